@@ -1,0 +1,56 @@
+package dev.skillmoat.cli;
+
+import dev.skillmoat.base.SkillmoatException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.cli.Option;
+
+/** The text of {@code --help}. */
+final class Help {
+  private Help() {}
+
+  static String overview(List<Command> commands) {
+    Map<String, String> rows = new LinkedHashMap<>();
+    for (Command command : commands) {
+      rows.put(command.name(), command.summary());
+    }
+    return "Skillmoat makes the skills that AI agents load safe to use.\n\n"
+        + "usage: skillmoat COMMAND [OPTION...]\n\n"
+        + table(rows)
+        + "\n'skillmoat COMMAND --help' gives a command's options and examples.\n";
+  }
+
+  static String of(Command command) {
+    Map<String, String> rows = new LinkedHashMap<>();
+    for (Option option : command.options().getOptions()) {
+      rows.put(
+          "--" + option.getLongOpt() + (option.hasArg() ? " " + option.getArgName() : ""),
+          option.getDescription());
+    }
+    String usage = "usage: skillmoat " + command.name() + " [OPTION...] " + command.operands();
+    return command.summary()
+        + "\n\n"
+        + usage.strip()
+        + "\n\n"
+        + (rows.isEmpty() ? "" : table(rows) + "\n")
+        + command.details();
+  }
+
+  static SkillmoatException misuse(Command command, String message) {
+    return new SkillmoatException(message, "see 'skillmoat " + command.name() + " --help'");
+  }
+
+  private static String table(Map<String, String> rows) {
+    int width = rows.keySet().stream().mapToInt(String::length).max().orElse(0) + 2;
+    var table = new StringBuilder();
+    rows.forEach((name, text) ->
+        table
+            .append("  ")
+            .append(name)
+            .repeat(' ', width - name.length())
+            .append(text)
+            .append('\n'));
+    return table.toString();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.skillmoat.cli;
+
+import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.cli.audit.AuditCommands;
+import dev.skillmoat.cli.gate.GateCommands;
+import dev.skillmoat.cli.install.InstallCommands;
+import dev.skillmoat.cli.registry.RegistryCommands;
+import dev.skillmoat.cli.scan.ScanCommands;
+import dev.skillmoat.cli.trust.TrustCommands;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the command that was called, runs it, and turns any failure into a message. */
+public final class Main {
+  static final int FAILURE = 3;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(List.of(args), Terminal.ofProcess()));
+  }
+
+  /** Runs one command line and gives its exit code. */
+  public static int run(List<String> args, Terminal terminal) {
+    Command command = find(args);
+    int failureCode = command == null ? FAILURE : command.failureCode();
+    try {
+      int code = command == null ? withoutCommand(args, terminal) : call(command, args, terminal);
+      if (terminal.out().checkError()) {
+        throw new SkillmoatException("cannot write to standard output");
+      }
+      return code;
+    } catch (SkillmoatException e) {
+      terminal.error(e);
+    } catch (IOException e) {
+      terminal.error(SkillmoatException.cannot("finish", e));
+    } catch (RuntimeException | Error e) {
+      // The JVM's own exit code for a crash is 1, which callers would take for a verdict.
+      terminal.error(
+          new SkillmoatException(
+              "internal failure: " + e, "set SKILLMOAT_DEBUG=1 for a stack trace"));
+      if (terminal.environment().containsKey("SKILLMOAT_DEBUG")) {
+        e.printStackTrace(terminal.err());
+      }
+    }
+    return failureCode;
+  }
+
+  static List<Command> commands() {
+    List<Command> commands = new ArrayList<>(ScanCommands.all());
+    commands.addAll(AuditCommands.all());
+    commands.addAll(TrustCommands.all());
+    commands.addAll(RegistryCommands.all());
+    commands.addAll(InstallCommands.all());
+    commands.addAll(GateCommands.all());
+    return commands;
+  }
+
+  private static @Nullable Command find(List<String> args) {
+    String oneWord = args.isEmpty() ? "" : args.getFirst();
+    String twoWords = args.size() < 2 ? "" : oneWord + " " + args.get(1);
+    Command found = null;
+    for (Command command : commands()) {
+      if (command.name().equals(twoWords)) {
+        return command;
+      }
+      if (command.name().equals(oneWord)) {
+        found = command;
+      }
+    }
+    return found;
+  }
+
+  private static int call(Command command, List<String> args, Terminal terminal)
+      throws IOException {
+    List<String> rest = args.subList(command.name().contains(" ") ? 2 : 1, args.size());
+    List<String> own = rest.contains("--") ? rest.subList(0, rest.indexOf("--")) : rest;
+    if (own.contains("--help") || own.contains("-h")) {
+      terminal.out().print(Help.of(command));
+      return 0;
+    }
+    return command.run(new Invocation(command, parse(command, rest), terminal));
+  }
+
+  private static CommandLine parse(Command command, List<String> args) {
+    try {
+      return DefaultParser.builder()
+          .setAllowPartialMatching(false)
+          .setStripLeadingAndTrailingQuotes(false)
+          .get()
+          .parse(command.options(), args.toArray(new String[0]));
+    } catch (UnrecognizedOptionException e) {
+      throw Help.misuse(command, "unknown option: " + e.getOption());
+    } catch (MissingArgumentException e) {
+      throw Help.misuse(
+          command, "--" + e.getOption().getLongOpt() + " needs " + e.getOption().getArgName());
+    } catch (ParseException e) {
+      throw Help.misuse(command, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static int withoutCommand(List<String> args, Terminal terminal) {
+    switch (args.isEmpty() ? "" : args.getFirst()) {
+      case "" -> {
+        terminal.err().print(Help.overview(commands()));
+        return FAILURE;
+      }
+      case "help", "--help", "-h" -> {
+        Command command = find(args.subList(1, args.size()));
+        terminal.out().print(command == null ? Help.overview(commands()) : Help.of(command));
+      }
+      case "--version" ->
+          terminal.out().println("skillmoat " + Main.class.getPackage().getImplementationVersion());
+      default ->
+          throw new SkillmoatException(
+              "unknown command: " + args.getFirst(), "see 'skillmoat --help'");
+    }
+    return 0;
+  }
+}

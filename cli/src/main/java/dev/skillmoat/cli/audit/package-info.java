@@ -1,0 +1,5 @@
+/** The commands of the {@code audit} module. */
+@NullMarked
+package dev.skillmoat.cli.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package dev.skillmoat.scan;
+
+import java.util.List;
+
+/**
+ * One thing that a rule found. Lines and columns count from 1.
+ *
+ * @param file the path inside the skill; a member of an archive is {@code a.zip!/b.py}
+ * @param evidence the text at that place on one line: at most 180 characters, secrets masked
+ * @param trace the way from source to sink, or through decoded layers; often empty
+ */
+public record Finding(
+    RuleInfo rule,
+    Severity severity,
+    String file,
+    int line,
+    int column,
+    String message,
+    String evidence,
+    List<Step> trace) {
+
+  /** One place on the way, with what happens there. */
+  public record Step(String file, int line, int column, String message, String evidence) {}
+
+  public Finding withSeverity(Severity changed) {
+    return new Finding(rule, changed, file, line, column, message, evidence, trace);
+  }
+}
