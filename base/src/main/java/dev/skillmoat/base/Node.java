@@ -38,6 +38,11 @@ public final class Node {
     return new Node(Collections.unmodifiableMap(members), key, place);
   }
 
+  /** The same value under another key and at another place. */
+  public Node at(String otherKey, Place otherPlace) {
+    return new Node(value, otherKey, otherPlace);
+  }
+
   public Place place() {
     return place;
   }

@@ -26,42 +26,55 @@ public final class Yaml {
   private record Anchored(Node node, int size) {}
 
   private final Iterator<Event> events;
+  private final String text;
   private final String source;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private int nodes;
   private int aliasedNodes;
 
+  // The last mark, in the parser's code points and in Java's characters.
+  private int codePoints;
+  private int offset;
+
   private Yaml(String text, String source) {
     // A buffer smaller than the text is copied again at each refill, which is quadratic.
     var settings = LoadSettings.builder().setBufferSize(text.length() + 2).build();
     this.events = new Parse(settings).parseString(text).iterator();
+    this.text = text;
     this.source = source;
   }
 
-  /** Parses the first document; an empty text gives an absent node. A repeated key is a mistake. */
+  /** Parses the one document; an empty text gives an absent node. A repeated key is a mistake. */
   public static Node parse(String text, String source) {
     try {
       return new Yaml(text, source).document();
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
       throw new SkillmoatException(source + ":" + line + ": not valid YAML: " + e.getProblem());
-    } catch (YamlEngineException e) {
+    } catch (YamlEngineException | IllegalArgumentException e) {
       throw new SkillmoatException(source + ": not valid YAML: " + e.getMessage());
     }
   }
 
   private Node document() {
+    Node root = Node.scalar(null, "", new Node.Place(source, 1, 0));
     while (events.hasNext()) {
-      if (events.next() instanceof NodeEvent first) {
-        return node(first, "", 0);
+      if (events.next() instanceof NodeEvent start) {
+        Node next = node(start, "", 0);
+        if (root.isPresent() && next.isPresent()) {
+          throw next.mistake("a second YAML document follows the first");
+        }
+        root = next.isPresent() ? next : root;
       }
     }
-    return Node.scalar(null, "", new Node.Place(source, 1, 0));
+    return root;
   }
 
   private Node node(NodeEvent event, String key, int depth) {
     Mark mark = event.getStartMark().orElseThrow();
-    var place = new Node.Place(source, mark.getLine() + 1, mark.getIndex());
+    offset = text.offsetByCodePoints(offset, mark.getIndex() - codePoints);
+    codePoints = mark.getIndex();
+    var place = new Node.Place(source, mark.getLine() + 1, offset);
     if (depth > MAX_DEPTH) {
       throw Node.scalar(null, key, place).mistake("nested more than " + MAX_DEPTH + " deep");
     }
@@ -88,12 +101,21 @@ public final class Yaml {
           throw name.mistake("the key \"" + name.text() + "\" stands twice");
         }
       }
+      merge(members);
       node = Node.map(members, key, place);
     }
     event
         .getAnchor()
         .ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, nodes - before)));
     return node;
+  }
+
+  // The parsers that agents use honour "<<", so a key can arrive that way.
+  private static void merge(Map<String, Node> members) {
+    Node merged = members.remove("<<");
+    for (Node other : merged == null ? List.<Node>of() : merged.items()) {
+      other.members().forEach(members::putIfAbsent);
+    }
   }
 
   private Node aliased(AliasEvent alias, String key, Node.Place place) {
@@ -107,11 +129,11 @@ public final class Yaml {
     if (aliasedNodes > MAX_ALIASED_NODES) {
       throw target.node().mistake("aliases expand to more than " + MAX_ALIASED_NODES + " values");
     }
-    return Node.scalar(target.node().value(), key, target.node().place());
+    return target.node().at(key, target.node().place());
   }
 
-  // Decimals stay text, so that "version: 1.10" keeps its spelling.
-  private static @Nullable Object typed(String plain) {
+  /** What an unquoted scalar means. Decimals stay text, so that 1.10 keeps its spelling. */
+  public static @Nullable Object typed(String plain) {
     return switch (plain) {
       case "", "~", "null" -> null;
       case "true", "false" -> Boolean.valueOf(plain);

@@ -11,5 +11,16 @@ public final class Limits {
   public static final int ARCHIVE_DEPTH = 3;
   public static final int DECODING_LAYERS = 8;
 
+  /** What an archive from an anonymous caller may expand to. */
+  public static final long ANONYMOUS_BYTES = 10L << 20;
+
+  /** The members of an archive that is a target, and so may hold many skills. */
+  public static final int ARCHIVE_MEMBERS = 100_000;
+
   private Limits() {}
+
+  /** A limit on bytes as a message gives it. */
+  public static String inWords(long bytes) {
+    return bytes > 0 && bytes % (1 << 20) == 0 ? (bytes >> 20) + " MiB" : bytes + " bytes";
+  }
 }

@@ -1,6 +1,10 @@
 package dev.skillmoat.skill;
 
-/** Something that keeps a skill from being signed, pinned or installed. It can still be scanned. */
+/**
+ * Something that keeps a skill from being signed, pinned or installed. It can still be scanned.
+ *
+ * @param path the file or folder at fault, or "." for the skill or archive as a whole
+ */
 public record Problem(Kind kind, String path, String reason) {
   /** What went wrong. */
   public enum Kind {
@@ -12,5 +16,10 @@ public record Problem(Kind kind, String path, String reason) {
     ESCAPES,
     /** A name has control characters, backslashes or invalid UTF-8, or collides with another. */
     BAD_NAME
+  }
+
+  /** The path and the reason, in one line. */
+  public String message() {
+    return path.equals(".") ? reason : path + ": " + reason;
   }
 }

@@ -4,33 +4,41 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skillmoat.base.Sha256;
 import dev.skillmoat.base.Text;
-import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
 
 /** One file of a skill, or one link with its target's text as its bytes. */
 public final class SkillFile {
   private final String path;
   private final byte[] bytes;
   private final boolean link;
-  private final String sha256;
+  private final boolean executable;
+  private volatile @Nullable String sha256;
 
-  private SkillFile(String path, byte[] bytes, boolean link) {
-    this.path = Normalizer.normalize(path, Normalizer.Form.NFC);
+  private SkillFile(String path, byte[] bytes, boolean link, boolean executable) {
+    this.path = Names.composed(path);
     this.bytes = bytes;
     this.link = link;
-    this.sha256 = Sha256.hex(bytes);
+    this.executable = executable;
   }
 
   /** Takes the array over: the caller must not change it afterwards. */
   public static SkillFile of(String path, byte[] bytes) {
-    return new SkillFile(path, bytes, false);
+    return new SkillFile(path, bytes, false, false);
   }
 
   public static SkillFile of(String path, String text) {
     return of(path, text.getBytes(UTF_8));
   }
 
+  /** A file with its run bit set. The digest leaves the bit out; packing and writing keep it. */
+  public static SkillFile executable(String path, byte[] bytes) {
+    return new SkillFile(path, bytes, false, true);
+  }
+
+  /** Doubled and closing slashes are dropped, since Java cannot write a link that has them. */
   public static SkillFile link(String path, String target) {
-    return new SkillFile(path, target.getBytes(UTF_8), true);
+    String plain = (target.startsWith("/") ? "/" : "") + String.join("/", Names.split(target));
+    return new SkillFile(path, plain.getBytes(UTF_8), true, false);
   }
 
   /** The path inside the skill, in NFC, with {@code /} between names. */
@@ -40,7 +48,7 @@ public final class SkillFile {
 
   /** The last name of the path. */
   public String name() {
-    return path.substring(path.lastIndexOf('/') + 1);
+    return Names.last(path);
   }
 
   /** The contents, shared and not to be changed. */
@@ -49,15 +57,29 @@ public final class SkillFile {
   }
 
   public String text() {
-    return Text.decode(bytes);
+    return link ? new String(bytes, UTF_8) : Text.decode(bytes);
   }
 
   public boolean isLink() {
     return link;
   }
 
+  public boolean isExecutable() {
+    return executable;
+  }
+
   /** The hash of the contents, in hexadecimal. */
   public String sha256() {
-    return sha256;
+    String hash = sha256;
+    if (hash == null) {
+      hash = Sha256.hex(bytes);
+      sha256 = hash;
+    }
+    return hash;
+  }
+
+  /** The same contents under another path. */
+  SkillFile at(String other) {
+    return new SkillFile(other, bytes, link, executable);
   }
 }
