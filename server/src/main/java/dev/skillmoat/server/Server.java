@@ -1,0 +1,84 @@
+package dev.skillmoat.server;
+
+import dev.skillmoat.audit.certificate.SigningKey;
+import dev.skillmoat.fetch.Http;
+import dev.skillmoat.server.http.Listener;
+import dev.skillmoat.server.http.Log;
+import dev.skillmoat.server.http.Routes;
+import dev.skillmoat.server.storage.Database;
+import dev.skillmoat.server.storage.Keyring;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import java.io.PrintStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
+/** A running server. Closing it lets the requests under way finish first. */
+public final class Server implements AutoCloseable {
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private final Services services;
+  private final Listener listener;
+
+  private Server(Settings settings, Http http, Log log) {
+    try {
+      Optional<SigningKey> givenKey = SigningKey.from(settings.environment());
+      listener = Listener.bind(settings);
+      closers.push(listener::close);
+      Database database = Database.open(settings);
+      closers.push(database::close);
+      var workers = new Workers(log);
+      closers.push(workers::close);
+      services =
+          new Services(
+              settings,
+              settings.publicUrl().orElse(listener.url()),
+              database,
+              Keyring.open(database, givenKey, settings.has(Setting.ROTATE_KEY)),
+              http,
+              workers,
+              new PrometheusRegistry(),
+              log);
+      var routes = new Routes(settings, services.metrics(), log);
+      mount(routes, services);
+      listener.serve(routes);
+      closers.push(listener::close);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Each area adds its routes here. */
+  private static void mount(Routes routes, Services services) {
+    StatusApi.mount(routes, services);
+  }
+
+  public static Server start(Settings settings, PrintStream log) {
+    return start(settings, Http.from(settings.environment()), log);
+  }
+
+  /** Starts with this client for the URLs that callers give. */
+  public static Server start(Settings settings, Http http, PrintStream log) {
+    Http allowing = http.allowingHosts(settings.values(Setting.ALLOW_HOST));
+    return new Server(
+        settings,
+        settings.path(Setting.CA_FILE).map(allowing::withCaFile).orElse(allowing),
+        new Log(log, settings.has(Setting.QUIET)));
+  }
+
+  /** The address listened on, which behind a proxy is not the public URL. */
+  public String url() {
+    return listener.url();
+  }
+
+  public Services services() {
+    return services;
+  }
+
+  @Override
+  public synchronized void close() {
+    while (!closers.isEmpty()) {
+      closers.pop().run();
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package dev.skillmoat.server.http;
+
+import dev.skillmoat.base.Json;
+import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.base.Text;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.nio.ByteBuffer;
+import java.util.Locale;
+import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
+import org.jdbi.v3.core.ConnectionException;
+import org.jspecify.annotations.Nullable;
+
+/** Turns whatever went wrong into a status and {@code {"detail": ...}}. */
+final class Failures {
+  private static final int MAX_DETAIL = 1000;
+
+  private Failures() {}
+
+  static void answer(Throwable failure, Context call, Log log) {
+    HttpFailure answer =
+        switch (failure) {
+          case HttpFailure chosen -> chosen;
+          case SkillmoatException e -> new HttpFailure(422, e.getMessage(), e.hint());
+          case HttpResponseException e -> new HttpFailure(e.getStatus(), plainly(e.getStatus()));
+          case HttpException e -> new HttpFailure(e.getCode(), plainly(e.getCode()));
+          default -> {
+            log.failure(call.method() + " " + Routes.patternOf(call), failure);
+            yield failure instanceof ConnectionException
+                ? new HttpFailure(503, "the database is not answering")
+                : new HttpFailure(500, "internal failure; the server's log has more");
+          }
+        };
+    call.status(answer.status()).contentType("application/json").result(body(answer));
+  }
+
+  /** For requests too malformed to reach a route. */
+  static ErrorHandler beforeRouting() {
+    return new ErrorHandler() {
+      @Override
+      public boolean errorPageForMethod(String method) {
+        return true;
+      }
+
+      @Override
+      protected void generateResponse(
+          Request request,
+          Response response,
+          int code,
+          @Nullable String message,
+          @Nullable Throwable cause,
+          Callback done) {
+        String detail = code >= 500 || message == null ? plainly(code) : message;
+        response.getHeaders().put("Content-Type", "application/json");
+        response.write(true, ByteBuffer.wrap(body(new HttpFailure(code, detail))), done);
+      }
+    };
+  }
+
+  private static String plainly(int status) {
+    return HttpStatus.getMessage(status).toLowerCase(Locale.ROOT);
+  }
+
+  private static byte[] body(HttpFailure failure) {
+    String detail = failure.getMessage();
+    var body =
+        Json.object(
+            "detail", Text.printable(detail.substring(0, Math.min(detail.length(), MAX_DETAIL))));
+    if (!failure.hint().isEmpty()) {
+      body.put("hint", failure.hint());
+    }
+    return Json.compact(body);
+  }
+}
