@@ -8,6 +8,6 @@ public final class ScanCommands {
   private ScanCommands() {}
 
   public static List<Command> all() {
-    return List.of();
+    return List.of(new ScanCommand(), new DiffCommand(), new RulesCommand(), new DigestCommand());
   }
 }

@@ -1,0 +1,69 @@
+package dev.skillmoat.scan.format;
+
+import static dev.skillmoat.base.Text.printable;
+
+import dev.skillmoat.scan.Finding;
+import dev.skillmoat.scan.Report;
+import java.util.List;
+
+/** A finding as a compiler would show it: the place, each line on the way, and what to do. */
+final class TextFinding {
+  private final StringBuilder out;
+  private final Ink ink;
+  private final Report report;
+  private final Finding finding;
+  private final List<Finding.Step> steps;
+  private final int gutter;
+
+  TextFinding(StringBuilder out, Ink ink, Report report, Finding finding) {
+    this.out = out;
+    this.ink = ink;
+    this.report = report;
+    this.finding = finding;
+    this.steps = Layout.steps(finding);
+    int widest = 2;
+    for (Finding.Step step : steps) {
+      widest = Math.max(widest, Integer.toString(step.line()).length());
+    }
+    this.gutter = widest;
+  }
+
+  void print() {
+    out.append("  ")
+        .append(ink.of(finding.severity(), finding.severity() + "[" + finding.rule().id() + "]"))
+        .append(ink.bold(": " + printable(finding.message())))
+        .append('\n');
+    line("", "┌─", place(finding.file(), finding.line(), finding.column()));
+    String file = finding.file();
+    for (Finding.Step step : steps) {
+      if (!step.file().equals(file)) {
+        file = step.file();
+        line("", "├─", place(file, step.line(), step.column()));
+      }
+      if (!step.evidence().isEmpty()) {
+        line(Integer.toString(step.line()), "│", Wording.excerpt(step.evidence()));
+      }
+      if (!step.message().isEmpty()) {
+        line("", "│", ink.of(finding.severity(), "╰─ ") + printable(step.message()));
+      }
+    }
+  }
+
+  void remark(String label, String text) {
+    if (!text.isEmpty()) {
+      line("", "=", ink.bold(label + ": ") + printable(text));
+    }
+  }
+
+  private String place(String file, int line, int column) {
+    return printable(Wording.path(report, file)) + ":" + line + ":" + column;
+  }
+
+  private void line(String number, String bar, String text) {
+    out.repeat(' ', 2 + gutter - number.length())
+        .append(ink.faint(number + " " + bar))
+        .append(' ')
+        .append(text)
+        .append('\n');
+  }
+}
