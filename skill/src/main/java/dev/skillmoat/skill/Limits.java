@@ -17,6 +17,9 @@ public final class Limits {
   /** The members of an archive that is a target, and so may hold many skills. */
   public static final int ARCHIVE_MEMBERS = 100_000;
 
+  /** How much is still read past a limit, so that padding does not hide a {@code SKILL.md}. */
+  public static final long SAMPLE_BYTES = 4 << 20;
+
   private Limits() {}
 
   /** A limit on bytes as a message gives it. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skillmoat.base.Sha256;
 import dev.skillmoat.base.Text;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One file of a skill, or one link with its target's text as its bytes. */
@@ -66,6 +67,11 @@ public final class SkillFile {
 
   public boolean isExecutable() {
     return executable;
+  }
+
+  /** Whether unpacking this member of an archive would write, or link, outside the folder. */
+  public boolean climbs() {
+    return Names.climbs(path) || (link && new Links(List.of(this)).resolve(this) == null);
   }
 
   /** The hash of the contents, in hexadecimal. */

@@ -10,9 +10,8 @@ import java.util.Set;
 
 /** Reads one skill's folder: lists it, nearest the top first, checks the limits, then reads. */
 final class SkillReader {
-  // A skill past a limit is read this far, so that padding does not hide its SKILL.md.
+
   private static final int SAMPLE_FILES = 500;
-  private static final long SAMPLE_BYTES = 4 << 20;
 
   private record Listed(Item item, String path, int depth) {}
 
@@ -85,7 +84,7 @@ final class SkillReader {
     for (Problem problem : problems) {
       whole &= problem.kind() != Problem.Kind.OVER_LIMIT;
     }
-    long room = whole ? Limits.EXPANDED_BYTES : SAMPLE_BYTES;
+    long room = whole ? Limits.EXPANDED_BYTES : Limits.SAMPLE_BYTES;
     List<SkillFile> files = new ArrayList<>();
     for (Listed file : listed) {
       if (file.item().size() <= room && (whole || files.size() < SAMPLE_FILES)) {

@@ -1,30 +1,159 @@
 package dev.skillmoat.scan.content;
 
 import dev.skillmoat.base.Text;
+import dev.skillmoat.scan.content.Content.Kind;
+import dev.skillmoat.scan.content.Magic.Family;
+import dev.skillmoat.skill.Archive;
+import java.util.Arrays;
 import java.util.Optional;
 
-/** Reads the files of one skill. Not safe to share between threads. */
+/** Reads the files of one skill, within one budget. Not safe to share between threads. */
 public final class ContentReader {
+  private final Budget budget = new Budget();
+
   /** Opens one level: the caller reads each member in turn, and counts the depth. */
   public Content read(String path, byte[] bytes) {
-    String text = Text.decode(bytes);
-    return text.indexOf(0) < 0
-        ? new Content.Textual(text)
-        : new Content.Opaque(Content.Kind.UNKNOWN, "binary data");
+    Magic magic = Magic.of(bytes);
+    if (magic == null) {
+      return unmarked(path, bytes);
+    }
+    return switch (magic.family()) {
+      case EXECUTABLE, ENCRYPTED, SEALED, DATA, MEDIA ->
+          isReally(magic, bytes) ? closed(magic, path, bytes) : unmarked(path, bytes);
+      default -> opened(magic, path, bytes);
+    };
   }
 
   /** What the file really is, where an executable, archive or script has an innocent extension. */
   public static Optional<String> beliesExtension(String path, byte[] bytes) {
-    return Optional.empty();
+    boolean media = Extensions.promisesMedia(path);
+    if (media && Magic.has(bytes, 0, "#!")) {
+      return Optional.of("script");
+    }
+    boolean plain = media || Extensions.promisesText(path);
+    Magic magic = plain || Extensions.promisesDocument(path) ? Magic.of(bytes) : null;
+    if (magic == null) {
+      return Optional.empty();
+    }
+    return switch (magic.family()) {
+      case EXECUTABLE, BYTECODE ->
+          isReally(magic, bytes) ? Optional.of(magic.format()) : Optional.empty();
+      case ARCHIVE, GZIP, BZIP2, SEALED ->
+          plain && (!Strings.isText(bytes) || Strings.hasBinaryHeader(bytes))
+              ? Optional.of(magic.format() + " archive")
+              : Optional.empty();
+      default -> Optional.empty();
+    };
   }
 
   /** Whether this is compiled Python. */
   public static boolean isBytecode(byte[] bytes) {
-    return bytes.length > 16 && bytes[2] == '\r' && bytes[3] == '\n' && bytes[7] == 0;
+    return Bytecode.isBytecode(bytes);
   }
 
   /** The runs of printable characters in a binary file, one to a line. */
   public static String strings(byte[] bytes) {
-    return Text.decode(bytes);
+    return Strings.all(bytes);
+  }
+
+  /** A file with no magic, or with one that its text belies. */
+  private Content unmarked(String path, byte[] bytes) {
+    String text = Text.decode(bytes);
+    if (Text.isUtf16(bytes)) {
+      // A shell takes no notice of the mark, and runs any plain lines that follow it.
+      String plain = text.indexOf('\n') < 0 ? Strings.all(bytes) : Strings.phrases(bytes);
+      return new Content.Textual(
+          plain.isEmpty() || plain.equals(text) ? text : text + "\n" + plain);
+    } else if (text.indexOf(0) < 0 && isText(bytes, text)) {
+      return new Content.Textual(text);
+    }
+    var parts = new Parts();
+    if (Archives.endsAsZip(bytes)) {
+      parts.add(Extensions.name(path), Arrays.copyOf(bytes, Archives.firstMember(bytes)));
+      Archives.read(Archive.Format.ZIP, bytes, budget, parts);
+      return parts.container("zip behind other data");
+    } else if (Strings.isText(bytes)) {
+      return new Content.Textual(text);
+    } else if (Extensions.promisesText(path) || text.startsWith("#!")) {
+      parts.addText(Extensions.name(path), Strings.withoutJunk(text));
+      parts.gap("it holds binary data beside its text");
+      return parts.container("text with binary data");
+    }
+    return new Content.Opaque(Kind.UNKNOWN, "binary data");
+  }
+
+  private static boolean isText(byte[] bytes, String text) {
+    return text.indexOf(0xFFFD) < 0 || Strings.isText(bytes);
+  }
+
+  /** A format whose structure is not read. */
+  private static Content closed(Magic magic, String path, byte[] bytes) {
+    var parts = new Parts();
+    boolean thumbnails =
+        magic.format().equals(Magic.COMPOUND.format()) && path.endsWith("Thumbs.db");
+    if (magic.family() == Family.MEDIA || thumbnails) {
+      parts.addText(Extensions.forText("strings", path), Strings.phrases(bytes));
+      return media(magic, parts);
+    } else if (magic.family() == Family.SEALED) {
+      parts.addText("strings.txt", Strings.phrases(bytes));
+      parts.gap("skillmoat cannot open " + magic.format() + " archives");
+      return parts.container(magic.format());
+    }
+    return new Content.Opaque(
+        switch (magic.family()) {
+          case EXECUTABLE -> Kind.EXECUTABLE;
+          case ENCRYPTED -> Kind.ENCRYPTED;
+          default -> Kind.UNKNOWN;
+        },
+        magic.format());
+  }
+
+  private Content opened(Magic magic, String path, byte[] bytes) {
+    var parts = new Parts();
+    String format = magic.format();
+    Family family = magic.family();
+    Optional<Archive.Format> archive = Archive.Format.of(bytes);
+    if (budget.isSpent()) {
+      parts.gap(Budget.SPENT);
+    } else if (archive.isPresent()) {
+      format = Archives.read(archive.get(), bytes, budget, parts);
+      if (format.isEmpty()) {
+        return new Content.Opaque(Kind.ENCRYPTED, "encrypted zip");
+      }
+    } else if (family == Family.GZIP || family == Family.BZIP2) {
+      Archives.decompress(path, bytes, budget, parts);
+    } else if (family == Family.BYTECODE) {
+      parts.addText("strings.txt", Bytecode.strings(bytes));
+    } else if (family == Family.PDF) {
+      if (!Pdf.read(bytes, budget, parts)) {
+        return new Content.Opaque(Kind.ENCRYPTED, "encrypted PDF");
+      }
+    } else {
+      long before = budget.bytes();
+      Images.read(family, path, bytes, budget, parts);
+      return parts.hasGaps() && Strings.isText(bytes) && budget.bytes() == before
+          ? unmarked(path, bytes)
+          : media(magic, parts);
+    }
+    if (!parts.hasMembers() && parts.hasGaps() && Strings.isText(bytes)) {
+      return unmarked(path, bytes);
+    }
+    // A shell passes over what it cannot read, and runs the lines that it can.
+    if (parts.hasGaps() || family == Family.PDF || family == Family.GZIP) {
+      parts.addText(Extensions.forText("strings", path), Strings.phrases(bytes));
+    }
+    return parts.container(format);
+  }
+
+  private static Content media(Magic magic, Parts parts) {
+    return parts.hasMembers() || parts.hasGaps()
+        ? parts.container(magic.format())
+        : new Content.Opaque(Kind.MEDIA, magic.format());
+  }
+
+  /** Whether the file is more than text behind a magic number. */
+  private static boolean isReally(Magic magic, byte[] bytes) {
+    return !Strings.isText(bytes)
+        || (magic.family() != Family.MEDIA && Strings.hasBinaryHeader(bytes));
   }
 }

@@ -1,0 +1,101 @@
+package dev.skillmoat.scan.content;
+
+import dev.skillmoat.skill.Archive;
+import dev.skillmoat.skill.Limits;
+import dev.skillmoat.skill.Problem;
+import dev.skillmoat.skill.SkillFile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+
+/** Archives and compressed files inside a skill. */
+final class Archives {
+  private static final int END_RECORD = 22;
+  private static final int MAX_COMMENT = 0xFFFF;
+
+  private Archives() {}
+
+  /** Adds the members, and gives the format's name; or the empty string if all are encrypted. */
+  static String read(Archive.Format format, byte[] bytes, Budget budget, Parts parts) {
+    Archive archive = Archive.read(format, bytes, budget.bytes(), budget.members());
+    List<SkillFile> files = archive.files();
+    budget.spend(archive.expandedBytes(), files.size());
+    long room = Long.MAX_VALUE;
+    for (Problem problem : archive.problems()) {
+      parts.gap(problem.message());
+      if (problem.kind() == Problem.Kind.OVER_LIMIT) {
+        room = Limits.SAMPLE_BYTES;
+      }
+    }
+    for (SkillFile file : files) {
+      if (file.climbs()) {
+        parts.gap(file.path() + ": it points outside the archive");
+      }
+      if (!file.isLink() && file.bytes().length <= room) {
+        room -= file.bytes().length;
+        parts.add(file.path(), file.bytes());
+      }
+    }
+    if (format != Archive.Format.ZIP) {
+      return format.label();
+    }
+    int end = endRecord(bytes);
+    if (end >= 0 && end + END_RECORD < bytes.length) {
+      parts.add("comment.txt", Arrays.copyOfRange(bytes, end + END_RECORD, bytes.length));
+    }
+    if (archive.isEncrypted() && files.isEmpty()) {
+      return "";
+    }
+    return room > Limits.SAMPLE_BYTES && Office.read(files, parts) ? "Office document" : "zip";
+  }
+
+  /** Adds the one file that a gzip or bzip2 stream holds. */
+  static void decompress(String path, byte[] bytes, Budget budget, Parts parts) {
+    String name = Extensions.name(path);
+    String inner =
+        switch (Extensions.of(path)) {
+          case "gz", "bz2" -> name.substring(0, name.lastIndexOf('.'));
+          case "svgz" -> name.substring(0, name.length() - 1);
+          default -> "contents";
+        };
+    try {
+      InputStream raw = new ByteArrayInputStream(bytes);
+      InputStream compressed =
+          Archive.isGzip(bytes)
+              ? new GZIPInputStream(raw, 1 << 13)
+              : new BZip2CompressorInputStream(raw, true);
+      parts.add(inner.isEmpty() ? "contents" : inner, budget.expand(compressed, parts));
+      budget.spend(0, 1);
+    } catch (IOException _) {
+      parts.gap("its compressed data is damaged");
+    }
+  }
+
+  /** Whether a zip follows other data. Python, Java and unzip all open such a file. */
+  static boolean endsAsZip(byte[] bytes) {
+    int end = endRecord(bytes);
+    return end > 0 && Magic.has(bytes, end + 4, "\0\0\0\0") && firstMember(bytes) < end;
+  }
+
+  static int firstMember(byte[] bytes) {
+    int at = 0;
+    while (at < bytes.length && !Magic.has(bytes, at, Magic.ZIP.prefix())) {
+      at++;
+    }
+    return at;
+  }
+
+  private static int endRecord(byte[] bytes) {
+    int last = bytes.length - END_RECORD;
+    for (int at = last; at >= Math.max(0, last - MAX_COMMENT); at--) {
+      if (bytes[at] == 'P' && Magic.has(bytes, at, "PK\5\6")) {
+        return at;
+      }
+    }
+    return -1;
+  }
+}
