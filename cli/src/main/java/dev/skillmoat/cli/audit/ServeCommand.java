@@ -29,14 +29,14 @@ final class ServeCommand implements Command {
   @Override
   public String details() {
     return """
-        examples:
-          skillmoat serve
-          skillmoat serve --host 0.0.0.0 --port 443 --public-url https://skills.example.com \\
-              --tls-cert chain.pem --tls-key key.pem
+    examples:
+      skillmoat serve
+      skillmoat serve --host 0.0.0.0 --port 443 --public-url https://skills.example.com \\
+          --tls-cert chain.pem --tls-key key.pem
 
-        Certificates are signed with SKILLMOAT_SIGNING_KEY, named SKILLMOAT_KEY_ID, or else with
-        a key that is made at first start. Ctrl-C or SIGTERM lets running requests finish.
-        """;
+    Certificates are signed with SKILLMOAT_SIGNING_KEY, named SKILLMOAT_KEY_ID, or else with
+    a key that is made at first start. Ctrl-C or SIGTERM lets running requests finish.
+    """;
   }
 
   @Override

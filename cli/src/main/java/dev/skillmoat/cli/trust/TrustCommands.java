@@ -8,6 +8,12 @@ public final class TrustCommands {
   private TrustCommands() {}
 
   public static List<Command> all() {
-    return List.of();
+    return List.of(
+        new KeygenCommand(),
+        new SignCommand(),
+        new VerifyCommand(),
+        new TrustCommand(),
+        new PinCommand(),
+        new RevokeCommand());
   }
 }

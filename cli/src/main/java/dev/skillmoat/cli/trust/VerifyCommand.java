@@ -1,0 +1,97 @@
+package dev.skillmoat.cli.trust;
+
+import static dev.skillmoat.cli.Invocation.flag;
+import static dev.skillmoat.cli.Invocation.option;
+
+import dev.skillmoat.base.UserDirs;
+import dev.skillmoat.cli.Command;
+import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.cli.Terminal;
+import dev.skillmoat.trust.Verification;
+import dev.skillmoat.trust.Verifier;
+import dev.skillmoat.trust.bundle.SigstoreRoot;
+import dev.skillmoat.trust.store.TrustStore;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.cli.Options;
+
+final class VerifyCommand implements Command {
+  @Override
+  public String name() {
+    return "verify";
+  }
+
+  @Override
+  public String summary() {
+    return "say who published a skill, and whether it has changed";
+  }
+
+  @Override
+  public String operands() {
+    return "DIR...";
+  }
+
+  @Override
+  public String details() {
+    return """
+    Takes skills, folders of skills and archives. It needs no network.
+
+      VERIFIED   signed by a publisher whom you trust, and unchanged     exit 0
+      PINNED     you approved exactly these bytes                        exit 0
+      UNTRUSTED  unsigned, or signed by someone whom you do not trust    exit 1
+      REJECTED   changed, revoked, or its signature is broken            exit 2
+
+      skillmoat verify my-skill
+      skillmoat verify ~/.claude/skills --json
+    """;
+  }
+
+  @Override
+  public Options options() {
+    return new Options()
+        .addOption(flag("json", "print the result as JSON"))
+        .addOption(StoreOption.definition())
+        .addOption(
+            option("trusted-root", "FILE", "accept keyless signatures from this Sigstore alone"));
+  }
+
+  @Override
+  public int run(Invocation call) {
+    Terminal terminal = call.terminal();
+    List<String> operands = call.operands(1, Integer.MAX_VALUE);
+    Verifier verifier = verifier(call);
+    List<Target> targets = new ArrayList<>();
+    for (String typed : operands) {
+      targets.addAll(Target.under(terminal, typed, verifier.store()));
+    }
+    var view = new VerificationView(terminal, call.has("json"));
+    int code = 0;
+    for (Target target : targets) {
+      Verification result = verifier.verify(target.read(), target.path());
+      view.add(
+          target.shown(),
+          result,
+          target.path() != null && verifier.store().isOwnWork(target.path()));
+      code = Math.max(code, result.level().exitCode());
+    }
+    view.finish();
+    return code;
+  }
+
+  @Override
+  public void rehearse(Terminal scratch) throws IOException {
+    Rehearsal.run(scratch);
+  }
+
+  private static Verifier verifier(Invocation call) {
+    TrustStore store = StoreOption.of(call).read();
+    UserDirs dirs = call.terminal().dirs();
+    Optional<Path> root = call.path("trusted-root");
+    return root.isPresent()
+        ? new Verifier(store, dirs, List.of(SigstoreRoot.read(root.get())))
+        : new Verifier(store, dirs);
+  }
+}
