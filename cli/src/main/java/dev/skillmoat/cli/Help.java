@@ -37,6 +37,15 @@ final class Help {
         + command.details();
   }
 
+  /** Names the commands that start with the word, such as those of a group. */
+  static SkillmoatException unknown(String word, List<Command> commands) {
+    List<String> near =
+        commands.stream().map(Command::name).filter(name -> name.startsWith(word)).toList();
+    return new SkillmoatException(
+        "unknown command: " + word,
+        near.isEmpty() ? "see 'skillmoat --help'" : "did you mean: " + String.join(", ", near));
+  }
+
   static SkillmoatException misuse(Command command, String message) {
     return new SkillmoatException(message, "see 'skillmoat " + command.name() + " --help'");
   }

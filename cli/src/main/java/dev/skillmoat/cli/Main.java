@@ -53,29 +53,52 @@ public final class Main {
     return failureCode;
   }
 
+  /** The areas of commands, in the order that help lists them. */
+  private enum Area {
+    SCAN,
+    AUDIT,
+    TRUST,
+    REGISTRY,
+    INSTALL,
+    GATE;
+
+    List<Command> commands() {
+      return switch (this) {
+        case SCAN -> ScanCommands.all();
+        case AUDIT -> AuditCommands.all();
+        case TRUST -> TrustCommands.all();
+        case REGISTRY -> RegistryCommands.all();
+        case INSTALL -> InstallCommands.all();
+        case GATE -> GateCommands.all();
+      };
+    }
+  }
+
   static List<Command> commands() {
-    List<Command> commands = new ArrayList<>(ScanCommands.all());
-    commands.addAll(AuditCommands.all());
-    commands.addAll(TrustCommands.all());
-    commands.addAll(RegistryCommands.all());
-    commands.addAll(InstallCommands.all());
-    commands.addAll(GateCommands.all());
+    List<Command> commands = new ArrayList<>();
+    for (Area area : Area.values()) {
+      commands.addAll(area.commands());
+    }
     return commands;
   }
 
+  // Stops at the first area that has the command, and starts with those that are most in a hurry.
   private static @Nullable Command find(List<String> args) {
     String oneWord = args.isEmpty() ? "" : args.getFirst();
     String twoWords = args.size() < 2 ? "" : oneWord + " " + args.get(1);
-    Command found = null;
-    for (Command command : commands()) {
-      if (command.name().equals(twoWords)) {
-        return command;
+    for (Area area :
+        List.of(Area.GATE, Area.SCAN, Area.TRUST, Area.AUDIT, Area.INSTALL, Area.REGISTRY)) {
+      Command found = null;
+      for (Command command : area.commands()) {
+        if (command.name().equals(twoWords) || (found == null && command.name().equals(oneWord))) {
+          found = command;
+        }
       }
-      if (command.name().equals(oneWord)) {
-        found = command;
+      if (found != null) {
+        return found;
       }
     }
-    return found;
+    return null;
   }
 
   private static int call(Command command, List<String> args, Terminal terminal)
@@ -89,7 +112,7 @@ public final class Main {
     return command.run(new Invocation(command, parse(command, rest), terminal));
   }
 
-  private static CommandLine parse(Command command, List<String> args) {
+  static CommandLine parse(Command command, List<String> args) {
     try {
       return DefaultParser.builder()
           .setAllowPartialMatching(false)
@@ -118,9 +141,7 @@ public final class Main {
       }
       case "--version" ->
           terminal.out().println("skillmoat " + Main.class.getPackage().getImplementationVersion());
-      default ->
-          throw new SkillmoatException(
-              "unknown command: " + args.getFirst(), "see 'skillmoat --help'");
+      default -> throw Help.unknown(args.getFirst(), commands());
     }
     return 0;
   }

@@ -15,12 +15,13 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /**
  * What a command sees of its process. Tests supply their own.
  *
- * @param interactive whether a person can be asked a question; asked only on need, as it is slow
+ * @param isTerminal whether a standard stream, by its number, is a terminal; asked only on need
  */
 public record Terminal(
     InputStream in,
@@ -28,7 +29,18 @@ public record Terminal(
     PrintStream err,
     Map<String, String> environment,
     Path workingFolder,
-    Supplier<Boolean> interactive) {
+    IntPredicate isTerminal) {
+
+  /** A terminal whose three streams are all terminals, or none. */
+  public Terminal(
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      Map<String, String> environment,
+      Path workingFolder,
+      Supplier<Boolean> interactive) {
+    this(in, out, err, environment, workingFolder, _ -> interactive.get());
+  }
 
   static Terminal ofProcess() {
     return new Terminal(
@@ -40,7 +52,20 @@ public record Terminal(
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         System.getenv(),
         Path.of(""),
-        () -> Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent());
+        Terminal::isProcessTerminal);
+  }
+
+  // The launcher knows of each stream. Java knows only whether both input and output are terminals.
+  private static boolean isProcessTerminal(int stream) {
+    String terminals = System.getProperty("skillmoat.terminals");
+    return terminals != null
+        ? terminals.indexOf('0' + stream) >= 0
+        : Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+  }
+
+  /** Whether a person can be asked a question. */
+  public Supplier<Boolean> interactive() {
+    return () -> isTerminal.test(0) && (isTerminal.test(1) || isTerminal.test(2));
   }
 
   public UserDirs dirs() {
@@ -52,10 +77,18 @@ public record Terminal(
     return workingFolder.resolve(typed);
   }
 
+  /** Whether results may be coloured. */
   public boolean wantsColour() {
-    return environment.getOrDefault("NO_COLOR", "").isEmpty()
-        && !"dumb".equals(environment.get("TERM"))
-        && interactive.get();
+    return environment.getOrDefault("NO_COLOR", "").isEmpty() && takesEscapes(1);
+  }
+
+  /** Whether progress may be drawn, and drawn over, on standard error. */
+  public boolean wantsProgress() {
+    return takesEscapes(2);
+  }
+
+  private boolean takesEscapes(int stream) {
+    return !"dumb".equals(environment.get("TERM")) && isTerminal.test(stream);
   }
 
   /** Prints a result as JSON. */

@@ -29,7 +29,7 @@ final class ProgressBar implements Batch.Progress, AutoCloseable {
       return;
     }
     due = now + NEXT_NANOS;
-    if (drawn || terminal.interactive().get()) {
+    if (drawn || terminal.wantsProgress()) {
       int full = (int) (shareOfBytes * WIDTH);
       String bar = "█".repeat(full) + "░".repeat(WIDTH - full);
       terminal.err().print(ERASE + "scanning " + bar + " " + done + " of " + all + " skills");

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 final class Strings {
   private static final int MIN_STRING = 6;
   private static final int MIN_PHRASE = 16;
+  private static final int MIN_WORD = 2;
   private static final int HEADER = 64;
 
   private Strings() {}
@@ -56,21 +57,21 @@ final class Strings {
 
   private static void runs(String text, boolean phrasesOnly, StringBuilder found) {
     int start = 0;
-    int gaps = 0;
     int letters = 0;
+    boolean hasWords = false;
     for (int i = 0; i <= text.length(); i++) {
       char c = i < text.length() ? text.charAt(i) : 0;
       if (isPrintable(c) || (c > 0x7F && c != 0xFFFD && isWriting(c))) {
         // Chinese and Japanese put no spaces between words.
-        gaps += c == ' ' || c >= 0x3040 ? 1 : 0;
-        letters += c >= 'A' ? 1 : 0;
+        hasWords |= letters >= MIN_WORD && (c == ' ' || c >= 0x3000);
+        letters = Character.isLetter(c) ? letters + 1 : 0;
       } else {
         int length = i - start;
-        if (phrasesOnly ? length >= MIN_PHRASE && gaps > 0 && letters > 3 : length >= MIN_STRING) {
+        if (phrasesOnly ? length >= MIN_PHRASE && hasWords : length >= MIN_STRING) {
           found.append(text, start, i).append('\n');
         }
         start = i + 1;
-        gaps = 0;
+        hasWords = false;
         letters = 0;
       }
     }

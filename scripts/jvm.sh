@@ -1,0 +1,27 @@
+# Sourced by the launcher and scripts/build, with `root` and the JDK set: how the JVM is started.
+
+builds=$root/target/app
+java=$JAVA_HOME/bin/java
+
+# Whether there is no build, or a source is newer than it. A folder's time tells of a deleted file.
+is_stale() {
+  local build
+  [[ -f $builds/current ]] && read -r build <"$builds/current" && [[ -f $builds/$build/skillmoat.jar ]] || return 0
+  [[ $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root/scripts/jvm.sh" -newer "$builds/current" -print -quit) ]]
+}
+
+# Given a build's folder and a command line, sets `jar`, `options`, `cache`, and the commands that
+# are `rehearsed` to make the cache. A stale cache would run old code, so it lies in the folder that
+# is named for the jars, and is itself named for the JDK.
+choose_jvm() {
+  local app=$1 profile=common
+  rehearsed=()
+  case ${2:-} in
+    scan | guard | run | verify | audit | serve) profile=$2 rehearsed=("$2") ;;
+  esac
+  jar=$app/skillmoat.jar
+  cache=$app/$profile.$jdk_name.aot
+  options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
+    --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Xms64m -Xmn32m -Xmx3g)
+  [[ $profile == serve || $profile == scan ]] || options+=(-XX:TieredStopAtLevel=1)
+}
