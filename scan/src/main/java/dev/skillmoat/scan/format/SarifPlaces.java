@@ -49,7 +49,12 @@ final class SarifPlaces {
   Map<String, @Nullable Object> of(
       Report report, String file, int line, int column, String evidence) {
     boolean member = isMember(report, file);
-    var region = object("startLine", member ? 1 : line, "startColumn", member ? 1 : column);
+    var region =
+        object(
+            "startLine",
+            member ? 1 : Math.max(1, line),
+            "startColumn",
+            member ? 1 : Math.max(1, column));
     if (!evidence.isEmpty()) {
       region.put("snippet", object("text", Wording.excerpt(evidence)));
     }
@@ -59,14 +64,15 @@ final class SarifPlaces {
 
   boolean isMember(Report report, String file) {
     String path = Wording.path(report, file);
-    return path.contains("!/") || (!path.equals(report.path()) && isFile(report));
+    return (path.contains("!/") && !Files.exists(Places.absolute(workingFolder, path)))
+        || (!path.equals(report.path()) && isFile(report));
   }
 
   String uri(Report report, String file) {
     String skill = root.relativize(absolute(report)).toString();
     boolean whole = isFile(report) || Wording.path(report, file).equals(report.path());
     String path = whole ? skill : skill.isEmpty() ? file : skill + "/" + file;
-    int member = path.indexOf("!/");
+    int member = isMember(report, file) ? path.indexOf("!/") : -1;
     var uri = new StringBuilder();
     for (byte b : (member < 0 ? path : path.substring(0, member)).getBytes(UTF_8)) {
       if (b > 0 && (Character.isLetterOrDigit(b) || "/-._~".indexOf(b) >= 0)) {

@@ -33,12 +33,11 @@ final class TextFinding {
         .append(ink.of(finding.severity(), finding.severity() + "[" + finding.rule().id() + "]"))
         .append(ink.bold(": " + printable(finding.message())))
         .append('\n');
-    line("", "┌─", place(finding.file(), finding.line(), finding.column()));
-    String file = finding.file();
+    String file = null;
     for (Finding.Step step : steps) {
       if (!step.file().equals(file)) {
+        line("", file == null ? "┌─" : "├─", place(step));
         file = step.file();
-        line("", "├─", place(file, step.line(), step.column()));
       }
       if (!step.evidence().isEmpty()) {
         line(Integer.toString(step.line()), "│", Wording.excerpt(step.evidence()));
@@ -55,8 +54,8 @@ final class TextFinding {
     }
   }
 
-  private String place(String file, int line, int column) {
-    return printable(Wording.path(report, file)) + ":" + line + ":" + column;
+  private String place(Finding.Step step) {
+    return printable(Wording.path(report, step.file())) + ":" + step.line() + ":" + step.column();
   }
 
   private void line(String number, String bar, String text) {

@@ -1,5 +1,7 @@
 package dev.skillmoat.scan.policy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 
 /** Where skills lie, however their paths were typed. */
@@ -9,6 +11,7 @@ public final class Places {
   /** The absolute form of a report's path. */
   public static Path absolute(Path workingFolder, String path) {
     // A folder in an archive can have a name that no file system takes.
-    return workingFolder.toAbsolutePath().resolve(path.replace("\0", "%00")).normalize();
+    String valid = new String(path.replace("\0", "%00").getBytes(UTF_8), UTF_8);
+    return workingFolder.toAbsolutePath().resolve(valid).normalize();
   }
 }
