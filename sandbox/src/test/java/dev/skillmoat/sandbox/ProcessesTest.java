@@ -41,7 +41,7 @@ class ProcessesTest {
             grep -E '^(CapEff|CapPrm|CapBnd|NoNewPrivs|Seccomp):' /proc/self/status
             unshare --user true || echo no namespace
             echo session $(cut -d' ' -f6,7 /proc/self/stat)
-            [ -O /dev/null ] && grep -q ' /dev/null rw' /proc/self/mountinfo && echo owns devices
+            [ $UID = 0 ] && grep -q ' /dev/null rw' /proc/self/mountinfo && echo owns devices
             """);
     assertThat(result.lines())
         .containsExactly(
