@@ -31,7 +31,7 @@ final class History implements AutoCloseable {
       throw new SkillmoatException("--since needs a path in a git repository, not standard input");
     }
     Discovery after = targets.search(target);
-    open.add(Revision.of(targets.terminal().path(target), target, ref));
+    open.add(Revision.of(targets.terminal().workingFolder(), target, ref));
     Discovery before = open.getLast().discover(target, targets.excludes());
     if (before.entries().isEmpty() && after.entries().isEmpty()) {
       throw Targets.noSkill(target, after);

@@ -10,6 +10,7 @@ import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.PathFilter;
+import org.jspecify.annotations.Nullable;
 
 /** A file or folder of a local checkout, as it was at some commit. */
 public final class Revision implements AutoCloseable {
@@ -38,31 +40,41 @@ public final class Revision implements AutoCloseable {
     this.name = name;
   }
 
-  /** Lists the target's files at {@code ref}, in the repository that it lies in. */
-  public static Revision of(Path target, String shown, String ref) {
+  /** Lists the files that a target had at {@code ref}. */
+  public static Revision of(Path workingFolder, String typed, String ref) {
     try {
-      Path real = target.toRealPath();
-      Isolation.install();
-      var builder = new FileRepositoryBuilder().findGitDir(real.toFile());
-      if (builder.getGitDir() == null) {
-        throw new SkillmoatException(shown + " is in no git repository");
+      // The user's own checkout comes first, and by name: a repository or link that came with
+      // the scanned files could otherwise supply a past in which they were always there.
+      Path here = workingFolder.toRealPath();
+      Path target = here.resolve(typed).normalize();
+      Path top = checkoutOf(here);
+      if (top == null || !target.startsWith(top)) {
+        target = target.toRealPath();
+        top = checkoutOf(target);
       }
-      var revision = new Revision(builder.build(), String.valueOf(real.getFileName()));
+      if (top == null) {
+        throw new SkillmoatException(typed + " is in no git repository");
+      }
+      Isolation.install();
+      var builder = new FileRepositoryBuilder().setWorkTree(top.toFile()).setMustExist(true);
+      var revision = new Revision(builder.build(), String.valueOf(target.getFileName()));
       try {
-        revision.list(real, ref);
+        revision.list(top.relativize(target).toString(), ref);
       } catch (IOException | RuntimeException e) {
         revision.close();
         throw e;
       }
       return revision;
     } catch (IOException e) {
-      throw SkillmoatException.cannot("read " + shown + " at " + ref, e);
+      throw SkillmoatException.cannot("read " + typed + " at " + ref, e);
     }
   }
 
   /** The skills that were there, if any. Each is read on need, until this is closed. */
   public Discovery discover(String shown, List<String> excludeGlobs) {
-    if (blobs.containsKey("")) {
+    if (blobs.containsKey("") && blobs.get("").link()) {
+      return new Discovery(List.of(), List.of(), 0);
+    } else if (blobs.containsKey("")) {
       List<SkillFile> file = read(Map.of(name, blobs.get("")));
       if (!file.isEmpty() && Archive.Format.of(file.getFirst().bytes()).isPresent()) {
         return Discovery.ofBytes(
@@ -86,11 +98,15 @@ public final class Revision implements AutoCloseable {
     repository.close();
   }
 
-  private void list(Path target, String ref) throws IOException {
-    if (repository.isBare()) {
-      throw new SkillmoatException(target + " is in a git repository with no checkout");
+  private static @Nullable Path checkoutOf(Path path) {
+    Path folder = path;
+    while (folder != null && !Files.exists(folder.resolve(".git"))) {
+      folder = folder.getParent();
     }
-    String path = repository.getWorkTree().toPath().toRealPath().relativize(target).toString();
+    return folder;
+  }
+
+  private void list(String path, String ref) throws IOException {
     try (var walk = new TreeWalk(repository)) {
       walk.addTree(tree(ref));
       walk.setRecursive(true);
