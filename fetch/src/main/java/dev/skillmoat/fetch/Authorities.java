@@ -20,10 +20,11 @@ import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 
 /** The certificate authorities that TLS trusts: the JDK's, and those in the user's file. */
-final class Authorities {
+public final class Authorities {
   private Authorities() {}
 
-  static OkHttpClient.Builder adding(Path file, OkHttpClient.Builder client) {
+  /** For libraries that have their own client. */
+  public static KeyStore including(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
       List<Certificate> roots =
           new ArrayList<>(CertificateFactory.getInstance("X.509").generateCertificates(in));
@@ -36,15 +37,23 @@ final class Authorities {
       for (Certificate root : roots) {
         store.setCertificateEntry("root" + store.size(), root);
       }
-      X509TrustManager trust = trusting(store);
-      SSLContext tls = SSLContext.getInstance("TLS");
-      tls.init(null, new TrustManager[] {trust}, null);
-      return client.sslSocketFactory(tls.getSocketFactory(), trust);
+      return store;
     } catch (IOException e) {
       throw SkillmoatException.cannot("read " + file, e);
     } catch (GeneralSecurityException _) {
       throw new SkillmoatException(
           file + " holds no certificate", "give a PEM file with BEGIN CERTIFICATE blocks");
+    }
+  }
+
+  static OkHttpClient.Builder adding(Path file, OkHttpClient.Builder client) {
+    try {
+      X509TrustManager trust = trusting(including(file));
+      SSLContext tls = SSLContext.getInstance("TLS");
+      tls.init(null, new TrustManager[] {trust}, null);
+      return client.sslSocketFactory(tls.getSocketFactory(), trust);
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("every JDK has TLS", e);
     }
   }
 

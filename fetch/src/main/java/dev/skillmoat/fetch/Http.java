@@ -1,6 +1,7 @@
 package dev.skillmoat.fetch;
 
 import dev.skillmoat.fetch.FetchException.Kind;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
@@ -51,6 +52,12 @@ public final class Http {
 
   public Http withResolver(Resolver resolver) {
     return new Http(environment, new Guard(resolver, guard.allowedHosts()), transport);
+  }
+
+  /** The proxy for a URL, with any user and password: for libraries that have their own client. */
+  public Optional<URI> proxyFor(URI target) {
+    return HttpsProxy.forTarget(Request.typed(target.toString()).url, environment)
+        .map(proxy -> proxy.url().uri());
   }
 
   /** Refuses what {@link #send} would refuse, and sends nothing: for clients of other protocols. */
