@@ -13,6 +13,8 @@ import io.prometheus.metrics.core.metrics.Histogram;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Where each area adds its routes and access checks, before the server starts. */
 public final class Routes {
@@ -23,6 +25,7 @@ public final class Routes {
 
   private final List<Endpoint> endpoints = new ArrayList<>();
   private final List<Handler> checks = new ArrayList<>();
+  private final Map<String, Integer> rateLimits = new TreeMap<>();
   private final Callers callers;
   private final boolean limited;
   private final Log log;
@@ -74,8 +77,16 @@ public final class Routes {
     return call.<Object>attribute(PATTERN) instanceof String pattern ? pattern : "-";
   }
 
+  /** The requests a minute that an address gets, for each route that has a limit. */
+  public Map<String, Integer> rateLimits() {
+    return new TreeMap<>(rateLimits);
+  }
+
   private Handler guarded(String pattern, int perMinute, Handler handler) {
     RateLimit limit = limited && perMinute != UNLIMITED ? new RateLimit(perMinute) : null;
+    if (limit != null) {
+      rateLimits.put(pattern, perMinute);
+    }
     return call -> {
       call.attribute(PATTERN, pattern);
       call.header("X-Content-Type-Options", "nosniff");

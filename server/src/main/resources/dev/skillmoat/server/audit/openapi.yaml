@@ -1,0 +1,343 @@
+openapi: "3.1.0"
+info:
+  title: Skillmoat audit API
+  version: "@VERSION@"
+  description: Tells whether an agent skill is safe and worth its tokens. No login is needed.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+servers:
+  - url: "@URL@"
+paths:
+  /audit:
+    post:
+      operationId: audit
+      summary: Audits one skill, and issues a certificate.
+      parameters:
+        - {name: mode, in: query, schema: {$ref: "#/components/schemas/Mode"}}
+        - {name: model, in: query, description: Narrows per_model to one., schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Exactly one of skill_md and skill_url.
+              properties:
+                skill_md: {type: [string, "null"], description: "The SKILL.md, at most 200 KiB."}
+                skill_url: {type: [string, "null"], description: A public HTTPS SKILL.md or archive.}
+                mode: {$ref: "#/components/schemas/Mode"}
+                model: {type: [string, "null"]}
+          text/markdown: {}
+          application/zip: {}
+          application/gzip: {}
+          application/x-tar: {}
+      responses:
+        "200":
+          description: The audit, whatever its verdict.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Audit"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /verify:
+    post:
+      operationId: verify
+      summary: Checks a certificate's signature and expiry.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [certificate]
+              properties: {certificate: {$ref: "#/components/schemas/Certificate"}}
+      responses:
+        "200":
+          description: Whether it is valid. What it claims is null unless it is.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Verification"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /discover:
+    get:
+      operationId: discover
+      summary: Audits up to 30 entries of a listing, and returns them best first.
+      parameters:
+        - {name: q, in: query, description: Words that must all be there., schema: {type: string}}
+        - {name: mode, in: query, schema: {$ref: "#/components/schemas/Mode"}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 30, default: 20}}
+        - name: registry_url
+          in: query
+          description: A well-known index, its base URL, or a listing in NANDA Town's format.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The ranking.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Discovery"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /certificate/{id}:
+    get:
+      operationId: certificate
+      summary: Gives a stored certificate.
+      parameters: [{name: id, in: path, required: true, schema: {type: string}}]
+      responses:
+        "200":
+          description: The certificate.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Certificate"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /certificates:
+    get:
+      operationId: certificates
+      summary: Gives the newest 100 certificates of a SKILL.md.
+      parameters: [{name: skill_hash, in: query, required: true, schema: {type: string}}]
+      responses:
+        "200":
+          description: The certificates, newest first.
+          content:
+            application/json:
+              schema: {type: array, items: {$ref: "#/components/schemas/Certificate"}}
+        default: {$ref: "#/components/responses/Error"}
+  /.well-known/auditskill-keys:
+    get:
+      operationId: keys
+      summary: Gives every key that has signed certificates, the active one first.
+      responses:
+        "200":
+          description: The keys.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Keys"}}}
+  /health:
+    get:
+      operationId: health
+      responses:
+        "200": {description: The server and its database answer., content: {application/json: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /about:
+    get:
+      operationId: about
+      responses: {"200": {description: What the service is for., content: {application/json: {}}}}
+  /benchmarks:
+    get:
+      operationId: benchmarks
+      responses:
+        "200": {description: "Weights, cut-offs, prices and limits.", content: {application/json: {}}}
+  /rules:
+    get:
+      operationId: rules
+      responses: {"200": {description: The security rules., content: {application/json: {}}}}
+  /skill.md:
+    get:
+      operationId: skill
+      responses: {"200": {description: The service's own skill., content: {text/markdown: {}}}}
+  /metrics:
+    get:
+      operationId: metrics
+      responses: {"200": {description: Prometheus metrics., content: {text/plain: {}}}}
+components:
+  responses:
+    Error:
+      description: >-
+        400 a truncated body, 404 no such thing, 408 a slow body, 413 too large, 415 an encoded body,
+        422 bad input or a refused URL, 429 too many requests (with Retry-After), 502 a listing that
+        cannot be fetched, 503 busy.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [detail]
+            properties: {detail: {type: string}, hint: {type: string}}
+  schemas:
+    Mode: {type: string, enum: [safe_static, liveness], default: safe_static}
+    Verdict:
+      type: string
+      enum: [PASS_BASIC_AUDIT, PASS_WITH_WARNINGS, REQUIRES_HUMAN_REVIEW, FAILS_BASIC_AUDIT]
+    Severity: {type: string, enum: [info, low, medium, high, critical]}
+    Covers: {type: string, enum: [skill_md, whole_skill, part_of_skill]}
+    Check: {type: string, enum: [pass, warning, fail, not_tested]}
+    Density: {type: string, enum: [high, medium, low]}
+    Module:
+      type: object
+      required: [score, findings]
+      properties:
+        score: {type: [integer, "null"], minimum: 0, maximum: 100}
+        findings: {type: array, items: {type: string}}
+    Security:
+      type: object
+      required: [score, findings, risk_level, scan_verdict]
+      properties:
+        score: {type: integer, minimum: 0, maximum: 100}
+        risk_level: {type: string, enum: [none, low, medium, high, critical]}
+        scan_verdict: {type: string, enum: [safe, review, blocked]}
+        finding_count: {type: integer}
+        findings:
+          type: array
+          description: The worst 100.
+          items:
+            type: object
+            required: [rule_id, severity, category, detail, file, line]
+            properties:
+              rule_id: {type: string}
+              severity: {$ref: "#/components/schemas/Severity"}
+              category: {type: string}
+              detail: {type: string}
+              file: {type: string}
+              line: {type: integer}
+    ContextCost:
+      type: object
+      required:
+        [tokens_estimate, size_bytes, loaded, density, recommendation, per_model, error_margin_pct, price_source]
+      properties:
+        tokens_estimate: {type: integer}
+        tokenizer: {type: string}
+        size_bytes: {type: integer}
+        loaded:
+          type: object
+          properties: {always: {type: integer}, on_use: {type: integer}, on_demand: {type: integer}}
+        density: {$ref: "#/components/schemas/Density"}
+        recommendation: {type: string}
+        per_model:
+          type: array
+          items:
+            type: object
+            required: [model, tokens, input_cost_usd, window_pct]
+            properties:
+              model: {type: string}
+              tokens: {type: integer}
+              input_cost_usd: {type: number}
+              window_pct: {type: number}
+              error_margin_pct: {type: integer}
+        error_margin_pct: {type: integer}
+        price_source: {type: string}
+    Audit:
+      type: object
+      required:
+        [audit_id, mode, skill_name, skill_hash, overall_score, verdict, cached, structure, security, liveness,
+         scope, metadata, context_cost, issues, limitations, certificate_id, certificate, tested_at]
+      additionalProperties: false
+      properties:
+        audit_id: {type: string}
+        mode: {$ref: "#/components/schemas/Mode"}
+        skill_name: {type: [string, "null"]}
+        skill_hash: {type: string, description: "sha256: of the SKILL.md."}
+        skill_digest: {type: [string, "null"], description: The digest of a whole skill.}
+        covers: {$ref: "#/components/schemas/Covers"}
+        overall_score: {type: integer, minimum: 0, maximum: 100}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        cached: {type: boolean}
+        structure: {$ref: "#/components/schemas/Module"}
+        security: {$ref: "#/components/schemas/Security"}
+        liveness: {$ref: "#/components/schemas/Module"}
+        scope: {$ref: "#/components/schemas/Module"}
+        metadata: {$ref: "#/components/schemas/Module"}
+        context_cost: {$ref: "#/components/schemas/ContextCost"}
+        issues:
+          type: array
+          items:
+            type: object
+            required: [severity, msg, module]
+            properties:
+              severity: {$ref: "#/components/schemas/Severity"}
+              msg: {type: string}
+              module: {type: string}
+        limitations: {type: array, items: {type: string}}
+        certificate_id: {type: string}
+        certificate: {$ref: "#/components/schemas/Certificate"}
+        tested_at: {type: string, format: date-time}
+    Certificate:
+      type: object
+      required:
+        [certificate_id, schema_version, service_version, ruleset_version, ruleset_hash, skill_name, skill_hash,
+         verdict, score, mode, checks, limitations, tested_at, valid_until, public_key_id, signature]
+      additionalProperties: false
+      properties:
+        certificate_id: {type: string}
+        schema_version: {type: string}
+        service_version: {type: string}
+        ruleset_version: {type: string}
+        ruleset_hash: {type: string}
+        skill_name: {type: [string, "null"]}
+        skill_hash: {type: string}
+        skill_digest: {type: [string, "null"]}
+        covers: {$ref: "#/components/schemas/Covers"}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        score: {type: integer}
+        mode: {$ref: "#/components/schemas/Mode"}
+        checks:
+          type: object
+          required: [structure, liveness, security, scope, metadata]
+          additionalProperties: {$ref: "#/components/schemas/Check"}
+        limitations: {type: array, items: {type: string}}
+        tested_at: {type: string, format: date-time}
+        valid_until: {type: string, format: date-time}
+        public_key_id: {type: string}
+        signature:
+          type: string
+          description: "ed25519: and base64, over the other fields as JSON with sorted keys and no spaces."
+    Verification:
+      type: object
+      required: [valid, signature_valid, expired, certificate_id, verdict, score, valid_until, error]
+      additionalProperties: false
+      properties:
+        valid: {type: boolean}
+        signature_valid: {type: boolean}
+        expired: {type: [boolean, "null"]}
+        certificate_id: {type: [string, "null"]}
+        verdict: {type: [string, "null"]}
+        score: {type: [integer, "null"]}
+        skill_hash: {type: [string, "null"]}
+        skill_digest: {type: [string, "null"]}
+        covers: {type: [string, "null"]}
+        valid_until: {type: [string, "null"]}
+        error: {type: [string, "null"]}
+    Keys:
+      type: object
+      required: [keys]
+      properties:
+        keys:
+          type: array
+          items:
+            type: object
+            required: [key_id, algorithm, public_key, status, created_at]
+            properties:
+              key_id: {type: string}
+              algorithm: {const: ed25519}
+              public_key: {type: string, description: The 32 raw bytes in base64.}
+              status: {type: string, enum: [active, retired]}
+              created_at: {type: string, format: date-time}
+    Discovery:
+      type: object
+      required: [registry, mode, total_in_registry, returned, audited, results]
+      additionalProperties: false
+      properties:
+        registry: {type: string}
+        mode: {$ref: "#/components/schemas/Mode"}
+        total_in_registry: {type: integer}
+        matched: {type: integer, description: The entries that match q.}
+        considered: {type: integer, description: Those of them that were examined and ranked.}
+        returned: {type: integer}
+        audited: {type: integer}
+        results:
+          type: array
+          items:
+            type: object
+            required:
+              [name, author, description, source_url, audited, verdict, score, critical_findings, skill_hash,
+               certificate_id, context_cost, reason, rank, rank_reason]
+            additionalProperties: false
+            properties:
+              name: {type: [string, "null"]}
+              author: {type: [string, "null"]}
+              description: {type: [string, "null"]}
+              tags: {type: [string, "null"]}
+              source_url: {type: [string, "null"]}
+              metadata_withheld: {type: boolean}
+              audited: {type: boolean}
+              verdict: {type: [string, "null"]}
+              score: {type: [integer, "null"]}
+              critical_findings: {type: integer}
+              security_rule_ids: {type: array, items: {type: string}}
+              skill_hash: {type: [string, "null"]}
+              skill_digest: {type: [string, "null"]}
+              certificate_id: {type: [string, "null"]}
+              context_cost:
+                type: [object, "null"]
+                properties:
+                  tokens_estimate: {type: integer}
+                  density: {$ref: "#/components/schemas/Density"}
+                  cheapest_input_usd: {type: number}
+              reason: {type: [string, "null"], description: Why it could not be audited.}
+              rank: {type: integer}
+              rank_reason: {type: string}
