@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives skills their trust level by one reading of the store. Safe to share between threads. */
 public final class Verifier {
   private final TrustStore store;
-  private final UserDirs dirs;
+  private final Shelves shelves;
   private final Memory memory;
 
   /** Accepts keyless signatures from the public Sigstore and from the store's private ones. */
@@ -29,7 +29,7 @@ public final class Verifier {
   /** Accepts keyless signatures from these instances alone. */
   public Verifier(TrustStore store, UserDirs dirs, List<SigstoreRoot> instances) {
     this.store = store;
-    this.dirs = dirs;
+    this.shelves = new Shelves(dirs);
     this.memory = new Memory(dirs, store.anchors(instances));
   }
 
@@ -62,7 +62,7 @@ public final class Verifier {
     List<Dependency> needed = Dependency.of(skill);
     return needed.isEmpty()
         ? own
-        : new DependencyWalk(store, memory, dirs, candidates, own, folder).through(needed);
+        : new DependencyWalk(this, candidates, own, folder).through(needed);
   }
 
   /** The level of the skill itself, whatever it depends on. */
@@ -98,6 +98,10 @@ public final class Verifier {
         TrustStore.now(),
         by == Pin.By.PIN ? paths : List.of(),
         by == Pin.By.PIN ? List.of() : paths);
+  }
+
+  Shelves shelves() {
+    return shelves;
   }
 
   private static List<SigstoreRoot> instances(TrustStore store, UserDirs dirs) {

@@ -17,6 +17,8 @@ import java.util.Optional;
 final class KeyBundle {
   private static final String MEDIA_TYPE = "application/vnd.dev.sigstore.bundle.v0.3+json";
 
+  private static final int MAX_HASH_CHARACTERS = 64;
+
   private KeyBundle() {}
 
   static byte[] write(PublicKey key, byte[] message, byte[] signature) {
@@ -37,6 +39,10 @@ final class KeyBundle {
   static Signed verify(Node publicKey, Content content, Anchors anchors) {
     String hint = publicKey.allowing("hint").get("hint").text();
     Optional<PublicKey> carried = parse(decode(hint));
+    // Anything longer than a hash was meant as a key.
+    if (carried.isEmpty() && hint.length() > MAX_HASH_CHARACTERS) {
+      throw new BadSignature("the key that it carries is damaged");
+    }
     if (carried.isPresent()) {
       content.requireSignedBy(carried.get());
       return signedBy(carried.get());

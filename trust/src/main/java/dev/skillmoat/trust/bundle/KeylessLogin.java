@@ -6,6 +6,7 @@ import dev.sigstore.AlgorithmRegistry;
 import dev.sigstore.KeylessSigner;
 import dev.sigstore.KeylessSignerException;
 import dev.sigstore.oidc.client.OidcClients;
+import dev.sigstore.trustroot.Service;
 import dev.sigstore.trustroot.SigstoreConfigurationException;
 import dev.sigstore.trustroot.SigstoreSigningConfig;
 import dev.skillmoat.base.Json;
@@ -15,6 +16,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.List;
 
 /** Signs as an identity, through a Sigstore instance. One login serves for some minutes. */
 public final class KeylessLogin implements Credential {
@@ -33,7 +35,8 @@ public final class KeylessLogin implements Credential {
               .trustedRootProvider(root.check()::root)
               .signingConfigProvider(() -> config)
               .signingAlgorithm(AlgorithmRegistry.SigningAlgorithm.PKIX_ECDSA_P256_SHA_256)
-              .enableRekorV2(true)
+              // Older clients read only the first version, so it is used while it is offered.
+              .enableRekorV2(Service.select(config.getTLogs(), List.of(1)).isEmpty())
               .forceCredentialProviders(OidcClients.of(source.client(config)))
               .build();
     } catch (SigstoreConfigurationException | GeneralSecurityException | IOException e) {
