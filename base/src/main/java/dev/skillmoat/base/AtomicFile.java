@@ -19,6 +19,10 @@ public final class AtomicFile {
   public static void write(Path file, byte[] contents) {
     try {
       boolean exists = Files.exists(file);
+      if (exists && !Files.isRegularFile(file)) {
+        Files.write(file, contents); // A device or a pipe is written to, never replaced.
+        return;
+      }
       Path target = exists ? file.toRealPath() : file.toAbsolutePath();
       Files.createDirectories(requireNonNull(target.getParent()));
       Path draft = target.resolveSibling("." + target.getFileName() + "." + System.nanoTime());

@@ -1,11 +1,14 @@
 package dev.skillmoat.base;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,7 +92,7 @@ public final class Json {
     return write(value, ObjectWriteContext.empty()).toByteArray();
   }
 
-  /** As {@link #compact}, but indented and with a closing newline. */
+  /** As {@link #compact}, but indented, ended by a newline, and safe to show on a terminal. */
   public static byte[] pretty(@Nullable Object value) {
     ByteArrayOutputStream out =
         write(
@@ -108,7 +111,35 @@ public final class Json {
               }
             });
     out.write('\n');
-    return out.toByteArray();
+    return withoutUnprintables(out.toByteArray());
+  }
+
+  // Jackson escapes only ASCII's control characters. The rest can stand nowhere but in a string.
+  private static byte[] withoutUnprintables(byte[] json) {
+    int plain = 0;
+    while (plain < json.length && json[plain] > 0 && json[plain] < 0x7F) {
+      plain++;
+    }
+    if (plain == json.length) {
+      return json;
+    }
+    String text = new String(json, UTF_8);
+    var safe = new StringBuilder(text.length());
+    int copied = 0;
+    for (int i = plain; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x7F) {
+        int c = text.codePointAt(i);
+        if (Text.isUnprintable(c)) {
+          safe.append(text, copied, i);
+          for (char unit : Character.toChars(c)) {
+            safe.append("\\u").append(HexFormat.of().toHexDigits(unit));
+          }
+          copied = i + Character.charCount(c);
+        }
+        i += Character.charCount(c) - 1;
+      }
+    }
+    return safe.append(text, copied, text.length()).toString().getBytes(UTF_8);
   }
 
   private static ByteArrayOutputStream write(@Nullable Object value, ObjectWriteContext context) {

@@ -2,6 +2,7 @@ package dev.skillmoat.base;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
@@ -35,7 +36,8 @@ public class SkillmoatException extends RuntimeException {
     return switch (cause) {
       case NoSuchFileException _ -> "no such file or folder";
       case AccessDeniedException _ -> "permission denied";
-      case NotDirectoryException _ -> "not a folder";
+      case FileAlreadyExistsException _ -> "a file is in the way";
+ case NotDirectoryException _ -> "not a folder";
       case FileSystemException e when e.getReason() != null ->
           e.getReason().toLowerCase(Locale.ROOT);
       default -> Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());

@@ -42,7 +42,7 @@ public final class Text {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  private static boolean isUnprintable(int c) {
+  static boolean isUnprintable(int c) {
     return switch (Character.getType(c)) {
       case Character.CONTROL,
           Character.FORMAT,

@@ -39,7 +39,11 @@ final class AgentFiles {
   }
 
   /** The paths of an agent's files and folders among the children of a folder that is no plugin. */
-  static List<String> among(List<Item> children) {
+  static List<String> among(String folder, boolean isTop, List<Item> children) {
+    if (IN_FOLDERS.containsKey(folder)) {
+      // They belong to the folder above, unless the search starts here.
+      return isTop ? List.copyOf(IN_FOLDERS.get(folder)) : List.of();
+    }
     List<String> paths = new ArrayList<>();
     List<String> companions = new ArrayList<>();
     boolean likePlugin = false;
@@ -62,7 +66,7 @@ final class AgentFiles {
     if (likePlugin) {
       paths.addAll(companions);
     }
-    return paths;
+    return List.copyOf(paths);
   }
 
   private static boolean holds(Item folder, String name) {

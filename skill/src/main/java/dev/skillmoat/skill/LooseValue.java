@@ -7,21 +7,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** One value of {@link LooseYaml}: plain, quoted, or in brackets. */
 final class LooseValue {
-  private static final Set<String> ACTED_ON =
-      Set.of("name", "description", "allowed-tools", "allowed_domains", "hooks", "command");
-
   private LooseValue() {}
 
-  static boolean isActedOn(String key) {
-    return ACTED_ON.contains(key);
+  static boolean isEnclosed(char first) {
+    return "\"'[{".indexOf(first) >= 0;
   }
 
   static Node parse(String written, String key, Node.Place place) {
-    if ("\"'[{".indexOf(written.charAt(0)) >= 0) {
+    if (isEnclosed(written.charAt(0))) {
       try {
         return moved(Yaml.parse(written, place.source()), key, place);
       } catch (SkillmoatException _) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Reads YAML that a parser refuses as its author meant it, by indentation alone. A value runs to
@@ -13,6 +14,8 @@ import java.util.Map;
 final class LooseYaml {
   private static final int MAX_DEPTH = 64;
   private static final int TAB = 8;
+  private static final Set<String> ACTED_ON =
+      Set.of("name", "allowed-tools", "allowed_domains", "hooks");
 
   /** What is left of a line: from {@code start}, which stands in column {@code indent}. */
   private record Line(int number, int indent, int start, int end) {}
@@ -79,7 +82,7 @@ final class LooseYaml {
   private Node value(Line rest, int indent, String key, int depth) {
     String written = text.substring(rest.start(), rest.end());
     if (isBlockHeader(written)) {
-      return Node.scalar(block(indent, written.startsWith("|")), key, place(rest));
+      return Node.scalar(block(indent, written), key, place(rest));
     }
     Line first = rest;
     if (written.isEmpty() || written.startsWith("#") || isAnchor(written)) {
@@ -94,23 +97,27 @@ final class LooseYaml {
       first = lines.get(next++);
     }
     int end = first.end();
-    while (next < lines.size() && continues(lines.get(next), indent)) {
+    while (next < lines.size() && continues(lines.get(next), indent, key, first)) {
       end = lines.get(next++).end();
     }
     return LooseValue.parse(text.substring(first.start(), end), key, place(first));
   }
 
-  // A deeper line continues a value, unless it is a key that was indented by mistake.
-  private boolean continues(Line line, int indent) {
+  // A deeper line continues a value, unless it is a key that was indented by mistake. In brackets,
+  // quotes and a description, a word before a colon is seldom a key.
+  private boolean continues(Line line, int indent, String key, Line first) {
     char c = text.charAt(line.start());
     if (line.indent() <= indent || c == '#') {
       return line.indent() == indent && (c == ']' || c == '}');
     }
     int colon = colon(line, false);
-    return colon < 0 || !LooseValue.isActedOn(text.substring(line.start(), colon));
+    return colon < 0
+        || LooseValue.isEnclosed(text.charAt(first.start()))
+        || (key.equals("description") && !ACTED_ON.contains(text.substring(line.start(), colon)));
   }
 
-  private String block(int indent, boolean literal) {
+  private String block(int indent, String header) {
+    boolean literal = header.startsWith("|");
     var block = new StringBuilder();
     int margin = next < lines.size() ? lines.get(next).indent() : 0;
     for (; next < lines.size() && lines.get(next).indent() > indent; next++) {
@@ -121,7 +128,7 @@ final class LooseYaml {
       }
       block.repeat(' ', Math.max(0, line.indent() - margin)).append(text, line.start(), line.end());
     }
-    return block.append('\n').toString();
+    return block.append(header.startsWith("-", 1) ? "" : "\n").toString();
   }
 
   /** Passes comments, and says whether the coming line is indented past {@code outer}. */

@@ -35,7 +35,7 @@ record Origin(String shown, String separator, List<Problem> problems) {
     String prefix = path + "/";
     List<Problem> own = new ArrayList<>();
     for (Problem problem : problems) {
-      boolean inside = problem.path().startsWith(prefix) && !path.isEmpty();
+      boolean inside = problem.path().startsWith(prefix) && !Names.climbs(problem.path());
       own.add(
           inside
               ? new Problem(
