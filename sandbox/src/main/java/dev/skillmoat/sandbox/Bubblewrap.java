@@ -10,14 +10,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The sandbox on Linux. Each step of the command line replaces itself with the next, or waits. */
 final class Bubblewrap implements Backend {
   private static final String FILTER = "seccomp";
   private static final String SOCKET = "proxy";
+  private static final String VARIABLES = "variables";
   private static final int OPEN_FILES = 4096;
+
+  // Java cannot hand a child more than three descriptors. If memory runs out, this goes first.
+  private static final String OPEN_DESCRIPTORS =
+      ("exec 3<" + FILTER + " 4>" + NamespaceTree.STATUS + " 5<" + VARIABLES)
+          + ("; command -p rm " + VARIABLES)
+          + "; echo 1000 2>&- >/proc/self/oom_score_adj; exec \"$0\" \"$@\"";
 
   private static final List<String> ISOLATION =
       List.of(
@@ -48,12 +54,8 @@ final class Bubblewrap implements Backend {
       throws IOException {
     Files.write(folder.resolve(FILTER), SeccompFilter.compile(System.getProperty("os.arch")));
     var builder = new ProcessBuilder(commandLine(policy, folder, trace));
-    // Values go by the environment: any user can read a command line.
-    Map<String, String> environment = builder.directory(folder.path().toFile()).environment();
-    environment.clear();
-    environment.putAll(Map.of("HOME", Mounts.SCRATCH, "TMPDIR", Mounts.SCRATCH));
-    environment.putAll(policy.environment());
-    environment.put("SKILL_DIR", policy.skillFolder().toString());
+    builder.directory(folder.path().toFile()).environment().clear();
+    Files.writeString(folder.resolve(VARIABLES), variables(policy));
 
     var links = new KeptLinks(policy.readOnly());
     var tree = new NamespaceTree(folder);
@@ -63,7 +65,6 @@ final class Bubblewrap implements Backend {
     try (proxy) {
       if (policy.network() == Network.FILTERED) {
         proxy.listenAt(folder.resolve(SOCKET));
-        environment.putAll(FilteringProxy.variables(Relay.PORT));
       }
       ending = new Supervisor(policy.limits(), tree).run(builder, streams);
     } finally {
@@ -79,9 +80,22 @@ final class Bubblewrap implements Backend {
         trace
             ? Optional.of(
                 Strace.read(
-                    folder.resolve(NamespaceTree.TRACE), prlimit(), policy.startFolder(), proxy))
+                    folder.resolve(NamespaceTree.TRACE), prlimit(), policy.startFolder(), Mounts.SCRATCH, proxy))
             : Optional.empty();
     return new Outcome(ending.exitCode(), ending.exceeded(), proxy.refused(), restored, traced);
+  }
+
+  /**
+   * Arguments for bubblewrap to read from a file. Any user could read them on a command line, and
+   * in the environment one such as LD_PRELOAD would act on the programs outside the sandbox.
+   */
+  private static String variables(SandboxPolicy policy) {
+    var arguments = new StringBuilder("--clearenv\0");
+    int proxyPort = policy.network() == Network.FILTERED ? Relay.PORT : 0;
+    policy
+        .environment(policy.skillFolder(), Path.of(Mounts.SCRATCH), proxyPort)
+        .forEach((name, value) -> arguments.append("--setenv\0" + name + "\0" + value + "\0"));
+    return arguments.toString();
   }
 
   private List<String> commandLine(SandboxPolicy policy, RunFolder folder, boolean trace)
@@ -102,22 +116,15 @@ final class Bubblewrap implements Backend {
       line.addAll(List.of(systemTool("setpriv"), "--pdeathsig", "KILL"));
       line.addAll(Strace.command(tool("strace", "strace"), NamespaceTree.TRACE));
     }
-    // Java cannot hand a child more than three descriptors. If memory runs out, this goes first.
-    line.addAll(
-        shell(
-            "echo 1000 2>&- >/proc/self/oom_score_adj; exec \"$0\" \"$@\" 3<"
-                + FILTER
-                + " 4>"
-                + NamespaceTree.STATUS,
-            bwrap));
-    line.addAll(List.of("--seccomp", "3", "--json-status-fd", "4"));
+    line.addAll(shell(OPEN_DESCRIPTORS, bwrap));
+    line.addAll(List.of("--seccomp", "3", "--json-status-fd", "4", "--args", "5"));
     line.addAll(ISOLATION);
     if (policy.network() != Network.NONE) {
       line.add("--share-net");
     }
     Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n::1 localhost\n");
     line.addAll(Mounts.of(policy, folder.resolve(Sandbox.SKILL), hosts));
-    line.addAll(List.of("--chdir", policy.startFolder().toString(), "--unsetenv", "OLDPWD", "--"));
+    line.addAll(List.of("--chdir", policy.startFolder().toString(), "--"));
     // Set inside the user namespace, the count is of the sandbox's processes and not the user's.
     line.addAll(List.of(prlimit(), "--nproc=" + (policy.limits().processes() + 1), "--core=0"));
     line.addAll(List.of("--nofile=" + Math.min(OPEN_FILES, openFileLimit()), "--"));

@@ -33,6 +33,7 @@ final class Interpreters {
 
   private final Caller caller;
   private final List<Path> homes;
+  private final List<Path> searchPath = new ArrayList<>();
   private final Set<Path> files = new LinkedHashSet<>();
   private final Set<Path> foundIn = new LinkedHashSet<>();
 
@@ -40,12 +41,14 @@ final class Interpreters {
   Interpreters(Caller caller, String program) throws IOException {
     this.caller = caller;
     this.homes = caller.homes();
-    List<Path> searchPath = caller.searchPath();
+    for (Path entry : caller.searchPath()) {
+      searchPath.add(Pyenv.behind(entry, caller).orElse(entry));
+    }
     for (String name : NAMES) {
-      find(name, searchPath);
+      find(name);
     }
     if (!program.contains("/")) {
-      find(program, searchPath);
+      find(program);
     } else if (program.startsWith("/") && Caller.isProgram(Path.of(program))) {
       follow(Path.of(program).normalize());
     }
@@ -59,7 +62,7 @@ final class Interpreters {
   /** The entries of the caller's {@code $PATH} that can be seen inside, then the system's. */
   String searchPath(List<Path> granted) {
     Set<String> entries = new LinkedHashSet<>();
-    for (Path entry : caller.searchPath()) {
+    for (Path entry : searchPath) {
       if (foundIn.contains(entry)
           || RealPaths.isUnder(entry, SystemFiles.PROGRAMS)
           || RealPaths.isUnder(entry, granted)) {
@@ -70,7 +73,7 @@ final class Interpreters {
     return String.join(":", entries);
   }
 
-  private void find(String name, List<Path> searchPath) throws IOException {
+  private void find(String name) throws IOException {
     for (Path entry : searchPath) {
       // Other managers' shims need the user's settings, so the next interpreter serves instead.
       boolean usable = !entry.endsWith("shims") || Files.exists(entry.resolveSibling("versions"));

@@ -1,6 +1,7 @@
 package dev.skillmoat.sandbox;
 
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.sandbox.proxy.FilteringProxy;
 import dev.skillmoat.sandbox.proxy.HostPattern;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ public record SandboxPolicy(
           List.copyOf(writable),
           ProtectedFiles.within(writable, caller),
           hidden(caller),
-          environment(interpreters.searchPath(granted), caller, grants),
+          variables(interpreters.searchPath(granted), caller, grants),
           network(tier, grants),
           grants.noNetwork() ? List.of() : grants.hosts(),
           limits,
@@ -89,6 +90,22 @@ public record SandboxPolicy(
     } catch (IOException e) {
       throw SkillmoatException.cannot("work out the sandbox's policy", e);
     }
+  }
+
+  /** Whether this is a file of the system or an interpreter, which any program opens unasked. */
+  public boolean isRoutine(Path file) {
+    return SystemFiles.isRoutine(file) || RealPaths.isUnder(file, interpreters);
+  }
+
+  /** All the variables, once these places are known. The port is 0 where there is no proxy. */
+  Map<String, String> environment(Path skill, Path scratch, int proxyPort) {
+    var all = new TreeMap<>(Map.of("HOME", scratch.toString(), "TMPDIR", scratch.toString()));
+    all.putAll(environment);
+    all.put("SKILL_DIR", skill.toString());
+    if (proxyPort != 0) {
+      all.putAll(FilteringProxy.variables(proxyPort));
+    }
+    return all;
   }
 
   private static List<Path> existing(List<Path> paths, String option) {
@@ -131,10 +148,12 @@ public record SandboxPolicy(
     return List.copyOf(hidden);
   }
 
-  private static Map<String, String> environment(String searchPath, Caller caller, Grants grants) {
+  private static Map<String, String> variables(String searchPath, Caller caller, Grants grants) {
     Map<String, String> variables = new TreeMap<>();
     variables.put("PATH", searchPath);
     variables.put("LANG", "C.UTF-8");
+    // Bytecode left in a project's folder is code that no one has read.
+    variables.put("PYTHONDONTWRITEBYTECODE", "1");
     for (String name : VERSION_VARIABLES) {
       if (caller.environment().containsKey(name)) {
         variables.put(name, caller.environment().get(name));
@@ -144,7 +163,7 @@ public record SandboxPolicy(
       int equals = grant.indexOf('=');
       String name = equals < 0 ? grant : grant.substring(0, equals);
       String value = equals < 0 ? caller.environment().get(name) : grant.substring(equals + 1);
-      if (name.isEmpty() || value == null) {
+      if (name.isEmpty() || value == null || grant.contains("\0")) {
         throw new SkillmoatException(
             "cannot pass in the variable \"" + name + "\": it is not set",
             "export it, or give its value as --env NAME=VALUE");

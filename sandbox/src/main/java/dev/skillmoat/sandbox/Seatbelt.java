@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The sandbox on macOS. It has no mounts, so the skill's copy is used where it lies. */
@@ -48,14 +47,8 @@ final class Seatbelt implements Backend {
       }
       var builder = new ProcessBuilder(line);
       builder.directory(Path.of(inCopy(policy.startFolder().toString(), policy, copy)).toFile());
-      Map<String, String> environment = builder.environment();
-      environment.clear();
-      environment.putAll(Map.of("HOME", scratch.toString(), "TMPDIR", scratch.toString()));
-      environment.putAll(policy.environment());
-      environment.put("SKILL_DIR", copy.toString());
-      if (port != 0) {
-        environment.putAll(FilteringProxy.variables(port));
-      }
+      builder.environment().clear();
+      builder.environment().putAll(policy.environment(copy, scratch, port));
       var ending =
           new Supervisor(policy.limits(), new DescendantTree(scratch)).run(builder, streams);
       return new Outcome(

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The parts of the system that every script may read. */
 final class SystemFiles {
@@ -38,7 +39,24 @@ final class SystemFiles {
   private static final List<String> SETTINGS_BY_PREFIX =
       List.of("python3", "java", "ImageMagick", "libreoffice", "texmf");
 
+  /** What runtimes look for as they start, whether or not it is there. */
+  private static final List<Path> PROBED =
+      paths(
+          "/",
+          "sys dev proc/self proc/cpuinfo proc/meminfo proc/stat proc/filesystems proc/mounts"
+              + " proc/version_signature proc/sys etc/ld.so.preload etc/host.conf etc/locale.alias"
+              + " etc/gnutls etc/gcrypt etc/terminfo etc/selinux etc/perl");
+
+  private static final List<String> PROBED_ANYWHERE =
+      List.of("package.json", "pyvenv.cfg", "pybuilddir.txt", "<string>", "<stdin>", ".curlrc", "curlrc");
+
   private SystemFiles() {}
+
+  static boolean isRoutine(Path file) {
+    return Stream.of(PROGRAMS, NETWORK, SETTINGS, PROBED).anyMatch(all -> RealPaths.isUnder(file, all))
+        || SETTINGS_BY_PREFIX.stream().anyMatch(name -> file.toString().startsWith("/etc/" + name))
+        || PROBED_ANYWHERE.stream().anyMatch(file::endsWith);
+  }
 
   /** The settings without which common programs do not start. Some may not exist. */
   static List<Path> settings() throws IOException {

@@ -8,6 +8,6 @@ public final class GateCommands {
   private GateCommands() {}
 
   public static List<Command> all() {
-    return List.of();
+    return List.of(new RunCommand());
   }
 }

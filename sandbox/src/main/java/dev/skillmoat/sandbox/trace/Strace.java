@@ -68,7 +68,7 @@ public final class Strace {
   }
 
   /** Reads what follows the start of {@code launcher}, the last step before the command. */
-  public static Trace read(Path log, String launcher, Path startFolder, FilteringProxy proxy)
+  public static Trace read(Path log, String launcher, Path startFolder, String home, FilteringProxy proxy)
       throws IOException {
     var strace = new Strace(startFolder);
     boolean launched = false;
@@ -84,7 +84,7 @@ public final class Strace {
         }
       }
     }
-    return strace.trace(proxy);
+    return strace.trace(home, proxy);
   }
 
   static void addBounded(Set<String> set, String item) {
@@ -133,7 +133,7 @@ public final class Strace {
     return Path.of(folder).resolve(Call.text(call.strings().get(index))).normalize().toString();
   }
 
-  private Trace trace(FilteringProxy proxy) {
+  private Trace trace(String home, FilteringProxy proxy) {
     // A search of $PATH tries each folder in turn: one line for each name is enough.
     Set<String> names = new HashSet<>();
     Set<String> programs = new TreeSet<>(started);
@@ -145,7 +145,7 @@ public final class Strace {
     boolean complete =
         hosts.isComplete()
             && List.of(read, written, started, notStarted).stream().allMatch(s -> s.size() < MOST);
-    return new Trace(
+    return new Trace(home, 
         List.copyOf(read),
         List.copyOf(written),
         List.copyOf(programs),
