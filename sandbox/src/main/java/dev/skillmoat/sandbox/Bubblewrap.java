@@ -59,7 +59,7 @@ final class Bubblewrap implements Backend {
 
     var links = new KeptLinks(policy.readOnly());
     var tree = new NamespaceTree(folder);
-    var proxy = new FilteringProxy(policy.hosts());
+    var proxy = new FilteringProxy(policy.hosts(), caller.upstream());
     Supervisor.Ending ending;
     List<String> restored;
     try (proxy) {
@@ -80,7 +80,11 @@ final class Bubblewrap implements Backend {
         trace
             ? Optional.of(
                 Strace.read(
-                    folder.resolve(NamespaceTree.TRACE), prlimit(), policy.startFolder(), Mounts.SCRATCH, proxy))
+                    folder.resolve(NamespaceTree.TRACE),
+                    prlimit(),
+                    policy.startFolder(),
+                    Mounts.SCRATCH,
+                    proxy))
             : Optional.empty();
     return new Outcome(ending.exitCode(), ending.exceeded(), proxy.refused(), restored, traced);
   }

@@ -1,6 +1,7 @@
 package dev.skillmoat.sandbox;
 
 import dev.skillmoat.base.UserDirs;
+import dev.skillmoat.sandbox.proxy.Upstream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,13 +14,14 @@ import java.util.Optional;
  *
  * @param settings files that decide what is trusted, if they are outside Skillmoat's own folders
  */
-public record Caller(Path folder, Map<String, String> environment, List<Path> settings) {
+public record Caller(
+    Path folder, Map<String, String> environment, List<Path> settings, Upstream upstream) {
   public Caller {
     folder = RealPaths.of(folder);
   }
 
   public Caller(Path folder, Map<String, String> environment) {
-    this(folder, environment, List.of());
+    this(folder, environment, List.of(), Upstream.NONE);
   }
 
   UserDirs dirs() {

@@ -38,17 +38,19 @@ final class NamespaceTree implements ProcessTree {
 
   @Override
   public Optional<Limit> exceeded(ProcessHandle top, ResourceLimits limits) throws IOException {
-    List<MemoryGauge.Member> members = members();
-    blindLooks = members.isEmpty() && first.isPresent() ? blindLooks + 1 : 0;
+    List<File> processes = processes();
+    blindLooks = processes.isEmpty() && first.isPresent() ? blindLooks + 1 : 0;
     if (blindLooks > MOST_BLIND_LOOKS) {
       throw new IOException("its processes cannot be seen in /proc, so no limit would hold");
     }
-    long tasks = 0;
-    for (MemoryGauge.Member member : members) {
-      tasks += member.status().number("\nThreads:");
-    }
     // The kernel refuses an ordinary user one more, but lets root have any number.
-    if (tasks - 1 > limits.processes()) {
+    long tasks = processes.size() - 1L;
+    List<MemoryGauge.Member> members = new ArrayList<>();
+    for (int i = 0; i < processes.size() && tasks <= limits.processes(); i++) {
+      members.add(MemoryGauge.Member.read(processes.get(i)));
+      tasks += members.getLast().status().number("\nThreads:") - 1;
+    }
+    if (tasks > limits.processes()) {
       return Optional.of(Limit.PROCESSES);
     }
     if (new File(runFolder, TRACE).length() > LARGEST_TRACE) {
@@ -85,9 +87,9 @@ final class NamespaceTree implements ProcessTree {
     }
   }
 
-  private List<MemoryGauge.Member> members() {
+  private List<File> processes() {
     findFirst();
-    List<MemoryGauge.Member> members = new ArrayList<>();
+    List<File> processes = new ArrayList<>();
     if (first.isPresent()) {
       var proc = new File("/proc/" + first.get().pid() + "/root/proc");
       // Until the sandbox is built this is still the host's, where this process has a "self".
@@ -95,11 +97,11 @@ final class NamespaceTree implements ProcessTree {
       if (names != null && !new File(proc, "self").exists()) {
         for (String name : names) {
           if (Character.isDigit(name.charAt(0))) {
-            members.add(MemoryGauge.Member.read(new File(proc, name)));
+            processes.add(new File(proc, name));
           }
         }
       }
     }
-    return members;
+    return processes;
   }
 }

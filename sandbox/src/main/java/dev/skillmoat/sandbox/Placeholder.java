@@ -33,7 +33,7 @@ final class Placeholder {
     }
   }
 
-  private static boolean isOne(Path path) throws IOException {
+  static boolean isOne(Path path) throws IOException {
     return Files.isDirectory(path, NOFOLLOW_LINKS)
         && Files.getLastModifiedTime(path).toMillis() == DATE;
   }

@@ -105,11 +105,11 @@ final class ProtectedFiles {
   }
 
   /** The path, or the first part of it that is not a plain folder. */
-  private static Path firstGap(Path folder, String name) {
+  private static Path firstGap(Path folder, String name) throws IOException {
     Path path = folder;
     for (Path part : Path.of(name)) {
       path = path.resolve(part);
-      if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
+      if (!Files.isDirectory(path, NOFOLLOW_LINKS) || Placeholder.isOne(path)) {
         break;
       }
     }

@@ -15,7 +15,9 @@ final class Pyenv {
 
   private Pyenv() {}
 
-  /** The {@code bin} folder behind an entry of {@code $PATH}, if it is shims for one plain version. */
+  /**
+   * The {@code bin} folder behind an entry of {@code $PATH}, if it is shims for one plain version.
+   */
   static Optional<Path> behind(Path entry, Caller caller) throws IOException {
     if (!entry.endsWith("shims") || !Files.exists(entry.resolve("python"))) {
       return Optional.empty();

@@ -30,7 +30,8 @@ public final class Sandbox {
   static Sandbox find(Caller caller, String system) {
     return switch (system) {
       case "Linux" -> new Sandbox(caller, new Bubblewrap(caller));
-      case "Mac OS X" -> new Sandbox(caller, new Seatbelt(Path.of("/usr/bin/sandbox-exec")));
+      case "Mac OS X" ->
+          new Sandbox(caller, new Seatbelt(Path.of("/usr/bin/sandbox-exec"), caller.upstream()));
       default ->
           throw new SkillmoatException(
               "there is no sandbox for " + system + ", so nothing was run",

@@ -2,6 +2,7 @@ package dev.skillmoat.sandbox;
 
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.sandbox.proxy.FilteringProxy;
+import dev.skillmoat.sandbox.proxy.Upstream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,14 +13,16 @@ import java.util.Optional;
 /** The sandbox on macOS. It has no mounts, so the skill's copy is used where it lies. */
 final class Seatbelt implements Backend {
   private final Path program;
+  private final Upstream upstream;
 
-  Seatbelt(Path program) {
+  Seatbelt(Path program, Upstream upstream) {
     if (!Caller.isProgram(program)) {
       throw new SkillmoatException(
           "the sandbox needs " + program + ", which is missing, so nothing was run",
           "run this in a Linux virtual machine that has bubblewrap");
     }
     this.program = program;
+    this.upstream = upstream;
   }
 
   @Override
@@ -35,7 +38,7 @@ final class Seatbelt implements Backend {
     }
     Path copy = folder.resolve(Sandbox.SKILL);
     Path scratch = Files.createDirectory(folder.resolve("scratch"));
-    try (var proxy = new FilteringProxy(policy.hosts())) {
+    try (var proxy = new FilteringProxy(policy.hosts(), upstream)) {
       int port = policy.network() == Network.FILTERED ? proxy.listenOnLoopback() : 0;
       List<String> line = new ArrayList<>();
       line.addAll(

@@ -48,12 +48,20 @@ final class SystemFiles {
               + " etc/gnutls etc/gcrypt etc/terminfo etc/selinux etc/perl");
 
   private static final List<String> PROBED_ANYWHERE =
-      List.of("package.json", "pyvenv.cfg", "pybuilddir.txt", "<string>", "<stdin>", ".curlrc", "curlrc");
+      List.of(
+          "package.json",
+          "pyvenv.cfg",
+          "pybuilddir.txt",
+          "<string>",
+          "<stdin>",
+          ".curlrc",
+          "curlrc");
 
   private SystemFiles() {}
 
   static boolean isRoutine(Path file) {
-    return Stream.of(PROGRAMS, NETWORK, SETTINGS, PROBED).anyMatch(all -> RealPaths.isUnder(file, all))
+    return Stream.of(PROGRAMS, NETWORK, SETTINGS, PROBED)
+            .anyMatch(all -> RealPaths.isUnder(file, all))
         || SETTINGS_BY_PREFIX.stream().anyMatch(name -> file.toString().startsWith("/etc/" + name))
         || PROBED_ANYWHERE.stream().anyMatch(file::endsWith);
   }

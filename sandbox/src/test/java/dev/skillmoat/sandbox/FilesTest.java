@@ -48,6 +48,13 @@ class FilesTest {
   }
 
   @Test
+  void aGrantedVariableDoesNotReachTheProgramsThatBuildTheSandbox() {
+    trial.variables.add("LD_DEBUG=files");
+    var result = trial.run(Tier.NARROW, "true");
+    assertThat(result.err()).contains("needed by true").doesNotContain("bwrap");
+  }
+
+  @Test
   void theNarrowTierWritesOnlyToAnEmptyScratchFolder() throws IOException {
     trial.file("home/project/notes.txt", "private");
     var result =

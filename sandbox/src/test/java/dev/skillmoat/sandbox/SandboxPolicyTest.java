@@ -99,6 +99,24 @@ class SandboxPolicyTest {
   }
 
   @Test
+  void pyenvGivesTheVersionThatTheCallersFolderAsksFor() throws IOException {
+    for (String program :
+        List.of("shims/python", "versions/1/bin/python", "versions/2/bin/python")) {
+      assertThat(trial.file("home/.pyenv/" + program, "").toFile().setExecutable(true)).isTrue();
+    }
+    trial.file("home/.pyenv/version", "1\n");
+    trial.environment.put("PATH", trial.home + "/.pyenv/shims");
+    assertThat(trial.policy(Tier.NARROW, "python").environment().get("PATH"))
+        .startsWith(trial.home + "/.pyenv/versions/1/bin:");
+    trial.file("home/project/.python-version", "\uFEFF2\r\n");
+    assertThat(trial.policy(Tier.NARROW, "python").environment().get("PATH"))
+        .startsWith(trial.home + "/.pyenv/versions/2/bin:");
+    trial.file("home/project/.python-version", "../../.ssh");
+    assertThat(trial.policy(Tier.NARROW, "python").environment().get("PATH"))
+        .startsWith(trial.home + "/.pyenv/shims:");
+  }
+
+  @Test
   void aPlaceholderStaysUntilTheLastRunThatNeedsItEnds() throws IOException {
     Path settings = trial.project.resolve(".claude");
     Path used = trial.project.resolve(".vscode");

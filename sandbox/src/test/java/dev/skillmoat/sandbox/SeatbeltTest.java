@@ -3,6 +3,7 @@ package dev.skillmoat.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skillmoat.base.Needs;
+import dev.skillmoat.sandbox.proxy.Upstream;
 import dev.skillmoat.skill.Skill;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -102,7 +103,7 @@ class SeatbeltTest {
   private Trial.Result run(String... command) throws IOException {
     Path standIn = trial.file("sandbox-exec", "#!/bin/sh\nshift 2\nexec \"$@\"\n");
     assertThat(standIn.toFile().setExecutable(true)).isTrue();
-    var sandbox = new Sandbox(trial.caller(), new Seatbelt(standIn));
+    var sandbox = new Sandbox(trial.caller(), new Seatbelt(standIn, Upstream.NONE));
     return trial.run(sandbox, Skill.read(trial.skill), trial.policy(Tier.NARROW, command));
   }
 }

@@ -28,7 +28,8 @@ record OutcomeView(Decision decision, SandboxPolicy policy, Outcome outcome) {
         "digest", decision.skill().digest(),
         "tier", policy.tier().toString(),
         "exit_code", outcome.exitCode(),
-        "exceeded", outcome.exceeded().map(limit -> limit.name().toLowerCase(Locale.ROOT)).orElse(null),
+        "exceeded",
+            outcome.exceeded().map(limit -> limit.name().toLowerCase(Locale.ROOT)).orElse(null),
         "refused_hosts", outcome.refusedHosts(),
         "restored_links", outcome.restoredLinks(),
         "trace", outcome.trace().map(this::json).orElse(null));

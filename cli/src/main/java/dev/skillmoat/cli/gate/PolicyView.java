@@ -54,16 +54,24 @@ record PolicyView(Decision decision, SandboxPolicy policy) {
     String standing = decision.standing().id() + ", scanned " + decision.verdict();
     row(text, "skill", List.of(policy.skillFolder() + " (read-only)", decision.skill().digest()));
     row(text, "tier", List.of(policy.tier() + " (" + standing + ")"));
-    row(text, "command", List.of(String.join(" ", policy.command().stream().map(PolicyView::quoted).toList())));
+    row(
+        text,
+        "command",
+        List.of(String.join(" ", policy.command().stream().map(PolicyView::quoted).toList())));
     row(text, "starts in", List.of(policy.startFolder()));
     List<String> readable = new ArrayList<>(List.of("the system's programs and libraries"));
     readable.addAll(strings(policy.interpreters()));
     readable.addAll(strings(policy.readable()));
     row(text, "reads", readable);
-    List<String> writable = new ArrayList<>(List.of("an empty scratch folder of " + Quantity.size(limits.disk())));
+    List<String> writable =
+        new ArrayList<>(List.of("an empty scratch folder of " + Quantity.size(limits.disk())));
     for (Path folder : policy.writable()) {
       List<String> kept =
-          strings(policy.readOnly().stream().filter(path -> path.startsWith(folder)).map(folder::relativize).toList());
+          strings(
+              policy.readOnly().stream()
+                  .filter(path -> path.startsWith(folder))
+                  .map(folder::relativize)
+                  .toList());
       writable.add(folder.toString());
       if (!kept.isEmpty()) {
         writable.add("  but not " + String.join(", ", kept));
@@ -108,7 +116,8 @@ record PolicyView(Decision decision, SandboxPolicy policy) {
   }
 
   private static String quoted(String word) {
-    boolean plain = word.chars().allMatch(c -> Character.isLetterOrDigit(c) || "/._-=:".indexOf(c) >= 0);
+    boolean plain =
+        word.chars().allMatch(c -> Character.isLetterOrDigit(c) || "/._-=:".indexOf(c) >= 0);
     return plain && !word.isEmpty() ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 

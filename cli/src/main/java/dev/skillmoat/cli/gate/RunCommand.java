@@ -11,6 +11,7 @@ import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.cli.trust.StoreOption;
 import dev.skillmoat.cli.trust.Target;
+import dev.skillmoat.fetch.Http;
 import dev.skillmoat.gate.Decision;
 import dev.skillmoat.gate.Gate;
 import dev.skillmoat.gate.run.ScriptRun;
@@ -123,7 +124,11 @@ final class RunCommand implements Command {
     }
     Policy policy = Policy.ofUser(terminal.dirs(), terminal.workingFolder());
     var caller =
-        new Caller(terminal.workingFolder(), terminal.environment(), List.of(storeFile.path()));
+        new Caller(
+            terminal.workingFolder(),
+            terminal.environment(),
+            List.of(storeFile.path()),
+            url -> Http.from(terminal.environment()).proxyFor(url));
     return new ScriptRun(new Gate(verifier, policy, terminal.dirs()), folder, caller);
   }
 

@@ -66,7 +66,8 @@ public final class Comparison {
     if (kind == Kind.READ ? !inSkill && policy.isRoutine(file) : HARMLESS_DEVICES.contains(path)) {
       return;
     }
-    String shown = file.startsWith(trace.home()) ? "~" + path.substring(trace.home().length()) : path;
+    String shown =
+        file.startsWith(trace.home()) ? "~" + path.substring(trace.home().length()) : path;
     boolean ordinary = inSkill ? kind == Kind.READ : isPlainWork(kind, file);
     add(kind, shown, predicted.paths(), sensitive -> covers(sensitive, shown), ordinary);
   }
@@ -87,7 +88,9 @@ public final class Comparison {
             .anyMatch(folder -> !("/" + folder.relativize(file)).contains("/."));
   }
 
-  /** Whether a path as a skill writes it, such as {@code ~/.ssh} or {@code .env}, names this one. */
+  /**
+   * Whether a path as a skill writes it, such as {@code ~/.ssh} or {@code .env}, names this one.
+   */
   private static boolean covers(String sensitive, String path) {
     String part = sensitive.startsWith("~/") ? sensitive.substring(1) : sensitive;
     String whole = ("/" + part + "/").replace("//", "/");
@@ -95,7 +98,11 @@ public final class Comparison {
   }
 
   private void add(
-      Kind kind, String target, List<String> predictions, Predicate<String> fits, boolean ordinary) {
+      Kind kind,
+      String target,
+      List<String> predictions,
+      Predicate<String> fits,
+      boolean ordinary) {
     List<String> fitting = predictions.stream().filter(fits).toList();
     fulfilled.addAll(fitting);
     Expectation otherwise = ordinary ? Expectation.ORDINARY : Expectation.SURPRISE;

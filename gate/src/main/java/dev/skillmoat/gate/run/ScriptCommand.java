@@ -43,7 +43,9 @@ final class ScriptCommand {
     // A bare word is a program on the path, whatever files the skill has.
     String program = line.getFirst();
     Optional<SkillFile> script =
-        program.contains("/") || interpreter(program).isPresent() ? find(program) : Optional.empty();
+        program.contains("/") || interpreter(program).isPresent()
+            ? find(program)
+            : Optional.empty();
     if (script.isPresent()) {
       line.set(0, folder.resolve(script.get().path()).toString());
       if (!hasShebang(script.get())) {

@@ -3,11 +3,13 @@ package dev.skillmoat.sandbox.proxy;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import dev.skillmoat.base.SkillmoatException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
+import java.net.URI;
 import java.net.UnixDomainSocketAddress;
 import java.net.UnknownHostException;
 import java.nio.channels.Channels;
@@ -15,7 +17,6 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,24 +30,19 @@ public final class FilteringProxy implements AutoCloseable {
   private static final int MOST_REMEMBERED = 1000;
   private static final int CONNECT_MILLIS = 10_000;
 
-  /** Turns a name into addresses. */
-  interface Resolver {
-    InetAddress[] resolve(String host) throws UnknownHostException;
-  }
-
-  private final List<HostPattern> allowed;
-  private final Resolver resolver;
+  private final HostFilter filter;
+  private final Upstream upstream;
   private final Set<String> passed = new ConcurrentSkipListSet<>();
   private final Set<String> refused = new ConcurrentSkipListSet<>();
   private @Nullable Connections connections;
 
-  public FilteringProxy(List<HostPattern> allowed) {
-    this(allowed, InetAddress::getAllByName);
+  public FilteringProxy(List<HostPattern> allowed, Upstream upstream) {
+    this(new HostFilter(allowed, InetAddress::getAllByName), upstream);
   }
 
-  FilteringProxy(List<HostPattern> allowed, Resolver resolver) {
-    this.allowed = allowed;
-    this.resolver = resolver;
+  FilteringProxy(HostFilter filter, Upstream upstream) {
+    this.filter = filter;
+    this.upstream = upstream;
   }
 
   /** The variables that send common HTTP clients to a proxy on this loopback port. */
@@ -104,54 +100,47 @@ public final class FilteringProxy implements AutoCloseable {
       return;
     }
     Endpoint endpoint = request.get().endpoint();
-    SocketChannel far;
+    List<InetAddress> addresses = List.of();
     try {
-      List<InetAddress> addresses = permittedAddresses(endpoint);
-      remember(addresses.isEmpty() ? refused : passed, endpoint);
+      addresses = filter.addresses(endpoint);
       if (addresses.isEmpty()) {
+        remember(refused, endpoint);
         refuse(client, "403 Forbidden", "the sandbox does not allow " + endpoint);
         return;
       }
-      far = connect(addresses, endpoint.port());
-    } catch (IOException e) {
-      remember(passed, endpoint);
+    } catch (UnknownHostException e) {
+      // The name is allowed, and the caller's own proxy may know it.
+    }
+    remember(passed, endpoint);
+    SocketChannel far;
+    try {
+      far = open(request.get(), addresses, client);
+    } catch (IOException | SkillmoatException | IllegalArgumentException e) {
       refuse(client, "502 Bad Gateway", "cannot reach " + endpoint);
       return;
     }
     try (far) {
-      if (request.get().isTunnel()) {
-        send(client, "HTTP/1.1 200 Connection established\r\n\r\n");
-      }
-      send(far, request.get().head());
       Connections.splice(in, client, far);
     }
   }
 
-  private List<InetAddress> permittedAddresses(Endpoint endpoint) throws UnknownHostException {
-    List<HostPattern> fitting = allowed.stream().filter(host -> host.allows(endpoint)).toList();
-    List<InetAddress> permitted = new ArrayList<>();
-    if (!fitting.isEmpty()) {
-      boolean typed = fitting.stream().anyMatch(HostPattern::isExact);
-      for (InetAddress address : resolver.resolve(endpoint.host())) {
-        // A name's owner chooses its address, and could choose this machine or its metadata
-        // service.
-        boolean local =
-            address.isLoopbackAddress()
-                || address.isAnyLocalAddress()
-                || address.isLinkLocalAddress();
-        if (endpoint.isLiteral() || (!local && (typed || !isPrivate(address)))) {
-          permitted.add(address);
-        }
-      }
+  private SocketChannel open(
+      ProxyRequest request, List<InetAddress> addresses, SocketChannel client) throws IOException {
+    Optional<URI> next =
+        request.isTunnel()
+            ? upstream.proxyFor(URI.create("https://" + request.endpoint()))
+            : Optional.empty();
+    if (next.isPresent()) {
+      URI proxy = next.get();
+      List<InetAddress> itsAddresses = List.of(filter.resolver().resolve(proxy.getHost()));
+      SocketChannel far = connect(itsAddresses, proxy.getPort() < 0 ? 80 : proxy.getPort());
+      send(far, request.tunnelThrough(proxy));
+      return far;
     }
-    return permitted;
-  }
-
-  private static boolean isPrivate(InetAddress address) {
-    byte[] bytes = address.getAddress();
-    boolean uniqueLocal = bytes.length == 16 && (bytes[0] & 0xFE) == 0xFC;
-    boolean carrierGrade = bytes.length == 4 && bytes[0] == 100 && (bytes[1] & 0xC0) == 64;
-    return address.isSiteLocalAddress() || uniqueLocal || carrierGrade;
+    SocketChannel far = connect(addresses, request.endpoint().port());
+    send(far, request.head());
+    send(client, request.isTunnel() ? "HTTP/1.1 200 Connection established\r\n\r\n" : "");
+    return far;
   }
 
   private static SocketChannel connect(List<InetAddress> addresses, int port) throws IOException {

@@ -1,7 +1,11 @@
 package dev.skillmoat.sandbox.proxy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,6 +53,18 @@ record ProxyRequest(Endpoint endpoint, String head) {
 
   boolean isTunnel() {
     return head.isEmpty();
+  }
+
+  /** The same tunnel, asked of another proxy. */
+  String tunnelThrough(URI proxy) {
+    String user = proxy.getUserInfo();
+    String credentials =
+        user == null
+            ? ""
+            : "Proxy-Authorization: Basic "
+                + Base64.getEncoder().encodeToString(user.getBytes(UTF_8))
+                + "\r\n";
+    return "CONNECT " + endpoint + " HTTP/1.1\r\nHost: " + endpoint + "\r\n" + credentials + "\r\n";
   }
 
   private static String readHead(InputStream in) throws IOException {

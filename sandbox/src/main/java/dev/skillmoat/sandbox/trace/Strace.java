@@ -68,7 +68,8 @@ public final class Strace {
   }
 
   /** Reads what follows the start of {@code launcher}, the last step before the command. */
-  public static Trace read(Path log, String launcher, Path startFolder, String home, FilteringProxy proxy)
+  public static Trace read(
+      Path log, String launcher, Path startFolder, String home, FilteringProxy proxy)
       throws IOException {
     var strace = new Strace(startFolder);
     boolean launched = false;
@@ -145,7 +146,8 @@ public final class Strace {
     boolean complete =
         hosts.isComplete()
             && List.of(read, written, started, notStarted).stream().allMatch(s -> s.size() < MOST);
-    return new Trace(home, 
+    return new Trace(
+        home,
         List.copyOf(read),
         List.copyOf(written),
         List.copyOf(programs),

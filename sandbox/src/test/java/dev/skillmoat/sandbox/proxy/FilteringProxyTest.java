@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -25,6 +27,7 @@ class FilteringProxyTest {
   private final List<String> resolved = new CopyOnWriteArrayList<>();
   private ServerSocket echo;
   private String target;
+  private Upstream upstream = Upstream.NONE;
 
   @BeforeEach
   void startEcho() throws IOException {
@@ -58,6 +61,36 @@ class FilteringProxyTest {
     assertThat(ask(request + "\r\n\r\nbody", target))
         .isEqualTo(
             "POST /?q HTTP/1.1\r\nHost: " + target + "\r\nConnection: close\r\nA: b\r\n\r\nbody");
+  }
+
+  @Test
+  void anAllowedTunnelGoesThroughTheCallersOwnProxy() throws IOException {
+    upstream = _ -> Optional.of(URI.create("http://me:p%40ss@" + target));
+    assertThat(ask("CONNECT other.test:443 HTTP/1.1\r\n\r\n", target)).startsWith("HTTP/1.1 403");
+    assertThat(ask("CONNECT " + target + " HTTP/1.1\r\n\r\n", target).lines())
+        .containsExactly(
+            "CONNECT " + target + " HTTP/1.1",
+            "Host: " + target,
+            "Proxy-Authorization: Basic bWU6cEBzcw==",
+            "");
+  }
+
+  // Only the filter is asked here: nothing connects to these addresses.
+  @ParameterizedTest
+  @CsvSource({
+    "*.corp.test, 203.0.113.7, 1",
+    "*.corp.test, 10.0.0.7, 0",
+    "*.corp.test, fd00::7, 0",
+    "git.corp.test, 10.0.0.7, 1",
+    "git.corp.test, fe80::7, 0"
+  })
+  void onlyANameThatTheUserTypedMayBePrivate(String pattern, String address, int permitted)
+      throws IOException {
+    var filter =
+        new HostFilter(
+            List.of(HostPattern.parse(pattern)),
+            _ -> new InetAddress[] {InetAddress.ofLiteral(address)});
+    assertThat(filter.addresses(new Endpoint("git.corp.test", 443))).hasSize(permitted);
   }
 
   @Test
@@ -112,13 +145,13 @@ class FilteringProxyTest {
   }
 
   private String ask(String request, String... allowed) throws IOException {
-    FilteringProxy.Resolver resolver =
+    HostFilter.Resolver resolver =
         host -> {
           resolved.add(host);
           return new InetAddress[] {LOOPBACK};
         };
-    try (var proxy =
-            new FilteringProxy(Stream.of(allowed).map(HostPattern::parse).toList(), resolver);
+    var filter = new HostFilter(Stream.of(allowed).map(HostPattern::parse).toList(), resolver);
+    try (var proxy = new FilteringProxy(filter, upstream);
         var client = new Socket(LOOPBACK, proxy.listenOnLoopback())) {
       client.getOutputStream().write(request.getBytes(ISO_8859_1));
       client.shutdownOutput();
