@@ -22,6 +22,7 @@ choose_jvm() {
   jar=$app/skillmoat.jar
   cache=$app/$profile.$jdk_name.aot
   options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
-    --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Xms64m -Xmn32m -Xmx3g)
+    --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
+    -Djava.awt.headless=true -Xms64m -Xmn32m -Xmx3g)
   [[ $profile == serve || $profile == scan ]] || options+=(-XX:TieredStopAtLevel=1)
 }

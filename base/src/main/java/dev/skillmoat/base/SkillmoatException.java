@@ -37,7 +37,7 @@ public class SkillmoatException extends RuntimeException {
       case NoSuchFileException _ -> "no such file or folder";
       case AccessDeniedException _ -> "permission denied";
       case FileAlreadyExistsException _ -> "a file is in the way";
- case NotDirectoryException _ -> "not a folder";
+      case NotDirectoryException _ -> "not a folder";
       case FileSystemException e when e.getReason() != null ->
           e.getReason().toLowerCase(Locale.ROOT);
       default -> Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());

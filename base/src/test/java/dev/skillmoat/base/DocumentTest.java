@@ -70,13 +70,21 @@ class DocumentTest {
 
   @Test
   void prettyJsonIsExactAndHasNothingThatATerminalActsOn() {
-    String text = "é😀\033" + (char) 0x9B + (char) 0x202E + Character.toString(0xE0041) + (char) 0xD800 + "x" + (char) 0xDC00;
+    String text =
+        "é😀\033"
+            + (char) 0x9B
+            + (char) 0x202E
+            + Character.toString(0xE0041)
+            + (char) 0xD800
+            + "x"
+            + (char) 0xDC00;
     String json = new String(Json.pretty(text), UTF_8).strip();
     assertThat(json).startsWith("\"é").isEqualTo(Text.printable(json));
     assertThat(Json.parse(json, "f").text()).isEqualTo(text);
   }
 
-  @Test void lenientJsonIsReadAsAgentsReadIt() {
+  @Test
+  void lenientJsonIsReadAsAgentsReadIt() {
     assertThat(Json.parseLenient("{/* c */ \"a\": 1, \"a\": 2,}", "f").get("a").asLong())
         .isEqualTo(2);
   }

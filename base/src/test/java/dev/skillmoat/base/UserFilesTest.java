@@ -45,7 +45,8 @@ class UserFilesTest {
     assertThat(reader.getInputStream()).hasContent("report");
   }
 
-  @Test void foldersFollowHomeAndAbsoluteXdgVariables() {
+  @Test
+  void foldersFollowHomeAndAbsoluteXdgVariables() {
     UserDirs dirs =
         UserDirs.from(Map.of("HOME", "/h", "XDG_CACHE_HOME", "/c", "XDG_CONFIG_HOME", "project"));
     assertThat(dirs.cache()).hasToString("/c/skillmoat");

@@ -33,6 +33,7 @@ public final class Shell {
     environment.put("HOME", home.toString());
     environment.put("PATH", System.getenv("PATH"));
     environment.put("NO_COLOR", "1");
+    environment.put("SKILLMOAT_GITHUB_URL", scratch.resolve("github").toUri().toString());
   }
 
   /** Writes a file under the project. */

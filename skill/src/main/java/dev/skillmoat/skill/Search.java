@@ -140,7 +140,8 @@ final class Search {
 
   private void addAgentFiles(
       Item folder, String path, List<Item> children, Set<String> omitted, Tally tally) {
-    var selection = new Selection(folder, AgentFiles.among(folder.name(), path.isEmpty(), children), omitted);
+    var selection =
+        new Selection(folder, AgentFiles.among(folder.name(), path.isEmpty(), children), omitted);
     if (selection.files() > 0) {
       add(Kind.AGENT_FILES, folder, path, selection.bytes(), selection.omitted());
       tally.looseFiles = Math.max(0, tally.looseFiles - selection.files());

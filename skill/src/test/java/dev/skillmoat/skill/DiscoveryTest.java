@@ -92,12 +92,14 @@ class DiscoveryTest {
     write(scratch, ".claude/settings.json", "", "docs/prompts/ship.md", "", "docs/other.md", "");
     shell(scratch, "ln -s ../docs/prompts .claude/commands");
     assertThat(describe(Discovery.of(scratch, ".", List.of())))
-        .containsExactly("AGENT_FILES . [.claude/commands, .claude/settings.json, docs/prompts/ship.md]");
+        .containsExactly(
+            "AGENT_FILES . [.claude/commands, .claude/settings.json, docs/prompts/ship.md]");
     assertThat(describe(Discovery.of(scratch.resolve(".claude"), ".claude", List.of())))
         .containsExactly("AGENT_FILES .claude [commands, settings.json]");
   }
 
-  @Test void aSingleFileIsReadAloneAndItsNeighboursCounted() throws IOException {
+  @Test
+  void aSingleFileIsReadAloneAndItsNeighboursCounted() throws IOException {
     write(scratch, "SKILL.md", NOTES, "run.sh", "");
     Discovery found = Discovery.of(scratch.resolve("SKILL.md"), "SKILL.md", List.of());
     assertThat(describe(found)).containsExactly("FILE SKILL.md [SKILL.md]");
