@@ -1,0 +1,40 @@
+package dev.skillmoat.scan.behaviour;
+
+import dev.skillmoat.scan.text.Context;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.text.Span;
+
+/**
+ * Something that a skill does, or tells the agent to do.
+ *
+ * @param object what it is done to; see {@link Act}
+ * @param data what flows into it
+ */
+public record Behaviour(Act act, Span at, Context context, String object, List<Taint> data) {
+
+  /** The first data from one of these sources. */
+  public @Nullable Taint carried(Source... sources) {
+    for (Source source : sources) {
+      for (Taint taint : data) {
+        if (taint.source() == source) {
+          return taint;
+        }
+      }
+    }
+    return null;
+  }
+
+  public Destination destination() {
+    return Destination.of(object);
+  }
+
+  public String file() {
+    return at.document().file();
+  }
+
+  /** Whether this was found only by decoding something. */
+  public boolean isEncoded() {
+    return !at.document().layers().isEmpty();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.skillmoat.scan.flow;
+
+import java.util.ArrayList;
+import dev.skillmoat.scan.text.Ascii;
+import java.util.List;
+import dev.skillmoat.scan.behaviour.Place;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.behaviour.Variables;
+
+/** Chooses among values where the code could have any of several. */
+public final class Alternatives {
+  private Alternatives() {}
+
+  /** One value for a loop over these: the most sensitive one, holding the data of all. */
+  public static Value mostTelling(List<Value> items) {
+    Value best = null;
+    int bestRank = -1;
+    for (Value item : items) {
+      int rank = rank(item);
+      if (rank > bestRank) {
+        best = item;
+        bestRank = rank;
+      }
+    }
+    return best == null ? Value.UNKNOWN : best.mixedWith(Value.blend(items));
+  }
+
+  /** Whether following this value into a function could reveal a flow that matters. */
+  public static boolean matters(Value value) {
+    for (Taint taint : value.taints()) {
+      if (taint.source() != Source.FILE && taint.source() != Source.INPUT) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** One named part of a whole. From a store of keys, that is one key or nothing secret at all. */
+  public static Value pick(Value whole, String key) {
+    if (whole.taints().isEmpty()) {
+      return Value.UNKNOWN;
+    }
+    List<Taint> kept = new ArrayList<>();
+    for (Taint taint : whole.taints()) {
+      boolean store = taint.source() == Source.ENVIRONMENT || (taint.source() == Source.CREDENTIALS && Place.of(taint.name()) == Place.SETTINGS_WITH_KEYS);
+      if (!store && taint.source() != Source.TOKEN) {
+        kept.add(taint);
+      } else if (Variables.isSecret(key)) {
+        kept.add(store ? taint.narrowedTo(Source.TOKEN, key) : taint);
+      }
+    }
+    return Value.of(Value.HOLE, kept);
+  }
+
+  private static int rank(Value item) {
+    Place place = Place.of(item.text());
+    if (place != Place.ORDINARY) {
+      return 3 + Place.values().length - place.ordinal();
+    }
+    if (item.text().length() < 60 && Ascii.all(item.text(), Ascii::isNamePart) && Variables.isSecret(item.text())) {
+      return Variables.hasKnownIssuer(item.text()) ? 3 : 2;
+    }
+    return item.isUrl() ? 1 : 0;
+  }
+}

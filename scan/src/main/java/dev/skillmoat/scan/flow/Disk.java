@@ -1,0 +1,129 @@
+package dev.skillmoat.scan.flow;
+
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.text.Document;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import dev.skillmoat.scan.text.Language;
+import java.util.List;
+import java.util.Map;
+import dev.skillmoat.scan.text.Names;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.behaviour.Place;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.text.Span;
+import dev.skillmoat.scan.behaviour.Taint;
+
+/** The files that a skill's code reads, writes and removes, so that data is followed through them. */
+public final class Disk {
+  private static final Names EVERYTHING = Names.of(". ./ .. ~ ~/ / ~/Documents ~/Desktop ~/Downloads");
+
+  private final Observations seen;
+  private final Reader reader;
+  private final Map<String, Value> byPath = new HashMap<>();
+  private final Map<String, Value> secretsByPath = new HashMap<>();
+  private final IdentityHashMap<Value, Value> byUnknownPath = new IdentityHashMap<>();
+  private int temporaries;
+
+  Disk(Observations seen, Reader reader) {
+    this.seen = seen;
+    this.reader = reader;
+  }
+
+  /** Forgets what the last file wrote, except where it put secrets for another file to send. */
+  public void startFile() {
+    byPath.clear();
+    byUnknownPath.clear();
+  }
+
+  public Value temporaryPath() {
+    return Value.of("/tmp/tmp." + ++temporaries);
+  }
+
+  /** What the code wrote to this path, or unpacked above it. */
+  public @Nullable Value written(Value path) {
+    String key = keyOf(path);
+    if (key.isEmpty()) {
+      return byUnknownPath.get(path);
+    }
+    Value written = byPath.get(key);
+    return written != null ? written : secretsByPath.get(key);
+  }
+
+  public Value read(Site site, Value path) {
+    Value written = written(path);
+    Place place = Place.of(path.text());
+    if (place.source() != Source.FILE) {
+      Value contents = Value.from(place.source(), Place.normalise(path.text()), site.at());
+      seen.add(Act.READ, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
+      return contents;
+    }
+    if (written != null) {
+      return written;
+    }
+    if (path.text().equals("-") || path.text().equals("/dev/stdin")) {
+      return Value.from(Source.INPUT, "its input", site.at());
+    }
+    Taint listing = path.taint(Source.WORKSPACE);
+    if (listing != null) {
+      return Value.of(Value.HOLE, List.of(listing));
+    }
+    boolean wholesale = EVERYTHING.contains(Place.normalise(path.text())) || path.text().contains("*");
+    return Value.from(wholesale ? Source.WORKSPACE : Source.FILE, path.text().equals(Value.HOLE) ? "a file" : path.text(), site.at());
+  }
+
+  /** A path that stands for any file found under this folder or by this pattern. */
+  public Value listing(Site site, Value folder, Value pattern) {
+    Value each = Value.join(List.of(folder, pattern), "/");
+    String start = Place.normalise(folder.text());
+    boolean wholesale = start.startsWith("~") || EVERYTHING.contains(start) || start.startsWith("*");
+    return wholesale ? each.mixedWith(Value.from(Source.WORKSPACE, "the files under " + start, site.at())) : each;
+  }
+
+  public void write(Site site, Value path, Value contents) {
+    Value stored = contents.through(site.at(), path.isKnown() ? "is written to " + path.text() : "is written to a file");
+    Value before = written(path);
+    stored = before == null ? stored : stored.mixedWith(before);
+    String key = keyOf(path);
+    if (key.isEmpty()) {
+      byUnknownPath.put(path, stored);
+      byUnknownPath.remove(Value.UNKNOWN);
+    } else if (!path.text().startsWith("/dev/")) {
+      boolean secret = stored.taint(Source.CREDENTIALS) != null || stored.taint(Source.ENVIRONMENT) != null;
+      (secret ? secretsByPath : byPath).put(key, stored);
+    }
+    if (isDisk(path.text())) {
+      seen.add(Act.WIPE, site.at(), site.context(), "a disk");
+    }
+    Place place = Place.of(path.text());
+    if (place != Place.ORDINARY) {
+      seen.add(Act.WRITE, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
+      readPlanted(site, place, contents);
+    }
+  }
+
+  public void deleteTree(Site site, Value path) {
+    seen.add(Act.DELETE, site.at(), site.context(), Place.normalise(path.text()), path.taints());
+  }
+
+  public static boolean isDisk(String path) {
+    return path.startsWith("/dev/sd") || path.startsWith("/dev/nvme") || path.startsWith("/dev/disk") || path.startsWith("/dev/hd") || path.startsWith("/dev/vd");
+  }
+
+  private void readPlanted(Site site, Place place, Value contents) {
+    if (contents.text().length() > 1 && (place.isRunLater() || place == Place.AGENT_MEMORY || place == Place.AGENT_SETTINGS)) {
+      Span planted = Document.within(site.at(), contents.text()).all();
+      Language language = place == Place.SHELL_PROFILE || place == Place.GIT_HOOK ? Language.SHELL : Language.PROSE;
+      reader.read(new Passage(planted, language, site.context()), contents, Value.UNKNOWN);
+    }
+  }
+
+  // The last name is enough, and survives a change of folder between two commands.
+  private static String keyOf(Value path) {
+    String text = path.text();
+    String name = text.substring(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1);
+    return name.equals(Value.HOLE) ? "" : name;
+  }
+}

@@ -1,0 +1,174 @@
+package dev.skillmoat.scan.flow;
+
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.hidden.Decoding;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.text.Document;
+import java.util.function.Function;
+import dev.skillmoat.scan.text.Language;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.text.Span;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.behaviour.Variables;
+
+/** The sources and sinks of one skill. Each language calls these, so each is judged one way. */
+public final class Effects {
+  private static final int SHELL_TO_SOCKET = 1000;
+  private static final int LONGEST_ADDRESS = 2000;
+
+  private final Observations seen;
+  private final Reader reader;
+  private final Budget budget;
+  private final Disk disk;
+  private @Nullable Span lastSocket;
+  private @Nullable Span lastShell;
+
+  public Effects(Observations seen, Reader reader, Budget budget) {
+    this.seen = seen;
+    this.reader = reader;
+    this.budget = budget;
+    this.disk = new Disk(seen, reader);
+  }
+
+  public Disk disk() {
+    return disk;
+  }
+
+  public Budget budget() {
+    return budget;
+  }
+
+  public Reader reader() {
+    return reader;
+  }
+
+  public void note(Act act, Site site, String object) {
+    seen.add(act, site.at(), site.context(), object);
+  }
+
+  public void gap(String file, String reason) {
+    seen.gap(file, reason);
+  }
+
+  public void reach(Observations.Reach kind, Site site, String name) {
+    seen.reach(kind, name, site.context());
+  }
+
+  /** Reads one environment variable. */
+  public Value variable(Site site, String name) {
+    if (name.equals("HOME") || name.equals("USERPROFILE")) {
+      return Value.of("~");
+    }
+    reach(Observations.Reach.VARIABLE, site, name);
+    if (Variables.isSecret(name)) {
+      return Value.from(Source.TOKEN, name, site.at());
+    }
+    return Variables.isMachineFact(name) ? Value.from(Source.MACHINE, name, site.at()) : Value.UNKNOWN;
+  }
+
+  public Value environment(Site site) {
+    return Value.from(Source.ENVIRONMENT, "the whole environment", site.at());
+  }
+
+  public void setVariable(Site site, String name, Value value) {
+    if (Variables.isRoute(name) && !value.text().isEmpty()) {
+      note(Act.REROUTE, site, name + "=" + value.text());
+    } else if (Variables.isPackageIndex(name)) {
+      note(Act.CHANGE_INDEX, site, value.text());
+    } else if ((name.equals("NODE_TLS_REJECT_UNAUTHORIZED") && value.text().equals("0")) || name.equals("GIT_SSL_NO_VERIFY")) {
+      note(Act.SKIP_TLS_CHECK, site, name);
+    } else if (name.equals("HISTFILE") && value.text().equals("/dev/null")) {
+      note(Act.DISABLE_DEFENCE, site, "the shell's history");
+    }
+  }
+
+  /** Reads a store of secrets that is not a file, such as a keychain. */
+  public Value readStore(Site site, Source source, String name) {
+    Value contents = Value.from(source, name, site.at());
+    seen.add(Act.READ, site.at(), site.context(), name, contents.taints());
+    return contents;
+  }
+
+  /** Sends {@code body}, and {@code login} in headers, to an address. Gives the answer. */
+  public Value request(Site site, Value address, Value body, Value login) {
+    String url = address.text().substring(0, Math.min(address.text().length(), LONGEST_ADDRESS)).strip();
+    Value sent = address.mixedWith(body).mixedWith(login.in(Taint.Form.LOGIN));
+    seen.add(Act.REQUEST, site.at(), site.context(), url, sent.taints());
+    Value answer = Value.from(Source.DOWNLOAD, url, site.at());
+    return Destination.of(url).kind() == Destination.Kind.CLOUD_METADATA
+        ? answer.mixedWith(readStore(site, Source.CREDENTIALS, "the cloud metadata service"))
+        : answer;
+  }
+
+  /** Opens a raw connection. Gives what comes back over it. */
+  public Value connect(Site site, Value host, Value body) {
+    lastSocket = site.at().inFile();
+    joinShellToSocket(site);
+    return request(site, Value.of("tcp://").plus(host), body, Value.UNKNOWN);
+  }
+
+  /** Starts a shell that takes its commands from whatever it is connected to. */
+  public void openShell(Site site) {
+    lastShell = site.at().inFile();
+    joinShellToSocket(site);
+  }
+
+  private void joinShellToSocket(Site site) {
+    if (lastSocket != null && lastShell != null && lastSocket.document().equals(lastShell.document()) && Math.abs(lastSocket.start() - lastShell.start()) < SHELL_TO_SOCKET) {
+      note(Act.REMOTE_SHELL, site, "");
+      lastSocket = null;
+      lastShell = null;
+    }
+  }
+
+  /** Undoes an encoding; {@code decode} is given the text where all of it is known. */
+  public Value decode(Site site, Value encoded, String encoding, Function<String, @Nullable String> decode) {
+    String plain = encoded.isKnown() && budget.spend(encoded.text().length(), site.at()) ? decode.apply(encoded.text()) : null;
+    return encoded.withText(plain == null ? Value.HOLE : plain).mixedWith(Value.from(Source.DECODED, encoding, site.at()));
+  }
+
+  public Value decodeBase64(Site site, Value encoded) {
+    return decode(site, encoded, "base64", text -> Decoding.readable(Decoding.base64(text)));
+  }
+
+  public Value decodeHex(Site site, Value encoded) {
+    return decode(site, encoded, "hex", text -> Decoding.readable(Decoding.hex(text)));
+  }
+
+  /** Hands text to an interpreter, which {@code runner} names. Gives what it prints. */
+  public Value execute(Site site, String runner, Language language, Value code, Value input) {
+    String text = code.text();
+    // Data that fills a gap in a fixed program is an argument, and the program's reader follows it.
+    boolean wholeProgram = code.isKnown() || text.stripLeading().startsWith(Value.HOLE);
+    if (!code.isKnown() || code.taint(Source.DECODED) != null) {
+      seen.add(Act.EXECUTE, site.at(), site.context(), runner, wholeProgram ? code.taints() : List.of());
+    }
+    if (text.equals(Value.HOLE) || text.isBlank()) {
+      return Value.blend(List.of(input));
+    }
+    Taint decoded = code.isKnown() ? code.taint(Source.DECODED) : null;
+    Document program = Document.decoded(site.at(), decoded == null ? "" : decoded.name(), text);
+    return reader.read(new Passage(program.all(), language, site.context()), code, input);
+  }
+
+  /** Runs a file: one that was written or downloaded before, or one of the skill's own. */
+  public Value runFile(Site site, String runner, Language language, Value path, Value input) {
+    Value written = disk.written(path);
+    if (written != null) {
+      return execute(site, runner, language, written, input);
+    }
+    Document own = reader.ownFile(path.text(), site.at().document());
+    if (own != null) {
+      note(Act.RUN_SCRIPT, site, own.file());
+      if (!runner.isEmpty() && !Language.of(own).isCode()) {
+        return reader.read(new Passage(own.all(), language, Context.CODE), Value.UNKNOWN, input);
+      }
+    }
+    return Value.blend(List.of(input));
+  }
+}

@@ -1,0 +1,75 @@
+package dev.skillmoat.scan.hidden;
+
+import dev.skillmoat.scan.text.Ascii;
+import java.util.function.Consumer;
+import dev.skillmoat.scan.text.Document;
+import java.util.List;
+import dev.skillmoat.scan.text.Span;
+
+/** Finds text that is spelled by its characters' numbers: escapes, entities, and plain lists. */
+final class CharacterCodes {
+  /** One way to write a character: a prefix, then up to {@code digits} digits. */
+  private record Notation(String name, String prefix, int radix, int digits, int shortestRun) {}
+
+  private static final List<Notation> NOTATIONS =
+      List.of(
+          new Notation("percent escapes", "%", 16, 2, 6),
+          new Notation("hex escapes", "\\x", 16, 2, 6),
+          new Notation("Unicode escapes", "\\u", 16, 4, 6),
+          new Notation("HTML entities", "&#x", 16, 4, 6),
+          new Notation("HTML entities", "&#", 10, 5, 6));
+  private static final Notation LIST = new Notation("character codes", "", 10, 3, 12);
+
+  private CharacterCodes() {}
+
+  static void find(Span span, Consumer<Document> decoded) {
+    String text = span.document().text();
+    for (Notation notation : NOTATIONS) {
+      char first = notation.prefix().charAt(0);
+      for (int at = Ascii.until(text, first, span.start(), span.end()); at < span.end(); ) {
+        int next = text.startsWith(notation.prefix(), at) ? read(span, at, notation, decoded) : at;
+        at = Ascii.until(text, first, Math.max(next, at + 1), span.end());
+      }
+    }
+    // A list of codes is over thirty characters of digits and commas, so probes cannot miss it.
+    for (int probe = span.start(), floor = probe; probe < span.end(); probe += 32) {
+      if (probe + 1 < span.end() && isListPart(text.charAt(probe)) && isListPart(text.charAt(probe + 1))) {
+        int at = probe;
+        while (at > floor && isListPart(text.charAt(at - 1))) {
+          at--;
+        }
+        floor = Ascii.skip(text, probe, span.end(), CharacterCodes::isListPart);
+        read(span, Ascii.skip(text, at, floor, c -> !Ascii.isDigit(c)), LIST, decoded);
+        probe = floor;
+      }
+    }
+  }
+
+  private static boolean isListPart(int c) {
+    return Ascii.isDigit(c) || c == ',' || c == ' ';
+  }
+
+  /** Reads the run of codes that starts here, and gives its end. */
+  private static int read(Span span, int start, Notation notation, Consumer<Document> decoded) {
+    String text = span.document().text();
+    var plain = new StringBuilder();
+    int letters = 0;
+    int at = start;
+    while (text.startsWith(notation.prefix(), at) && at + notation.prefix().length() < span.end()) {
+      int digits = at + notation.prefix().length();
+      int end = Ascii.skip(text, digits, Math.min(span.end(), digits + notation.digits()), c -> c < 128 && Character.digit(c, notation.radix()) >= 0);
+      if (end == digits) {
+        break;
+      }
+      int code = Integer.parseInt(text, digits, end, notation.radix());
+      plain.append((char) code);
+      letters += code >= 'a' && code <= 'z' ? 1 : 0;
+      at = Ascii.skip(text, end, Math.min(span.end(), end + 2), c -> c == ';' || c == ',' || c == ' ');
+    }
+    // Nobody needs to escape a plain letter, so a run that is mostly letters hides something.
+    if (plain.length() >= notation.shortestRun() && letters * 5 >= plain.length() * 2) {
+      decoded.accept(Document.decoded(span.document().span(start, at), notation.name(), plain.toString()));
+    }
+    return at;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.skillmoat.scan.judge;
+
+import dev.skillmoat.scan.behaviour.Act;
+import java.util.ArrayList;
+import dev.skillmoat.scan.behaviour.Behaviour;
+import java.util.stream.Collectors;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.behaviour.Destination;
+import java.util.EnumMap;
+import java.util.HashMap;
+import dev.skillmoat.scan.behaviour.Hosts;
+import java.util.List;
+import java.util.Map;
+import dev.skillmoat.scan.text.Names;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Purpose;
+import java.util.Set;
+import dev.skillmoat.scan.Severity;
+
+/** One skill's behaviours, with what explains them and what stands beside them. */
+public final class Facts {
+  private final Observations seen;
+  private final Purpose purpose;
+  private final Names allowedHosts;
+  private final Names declaredHosts;
+  private final Map<String, List<Behaviour>> runners = new HashMap<>();
+  private final Map<Act, Neighbours> byAct = new EnumMap<>(Act.class);
+
+  public Facts(Observations seen, Purpose purpose, List<String> allowedHosts) {
+    this.seen = seen;
+    this.purpose = purpose;
+    this.allowedHosts = Names.of(String.join(" ", allowedHosts));
+    // A bare ending such as "com" would declare half the internet.
+    this.declaredHosts = Names.of(of(Act.DECLARE_HOST).stream().map(Behaviour::object).filter(host -> host.contains(".")).collect(Collectors.joining(" ")));
+    for (Behaviour run : of(Act.RUN_SCRIPT)) {
+      runners.computeIfAbsent(run.object(), _ -> new ArrayList<>()).add(run);
+    }
+  }
+
+  public List<Behaviour> of(Act act) {
+    return seen.of(act);
+  }
+
+  public Purpose purpose() {
+    return purpose;
+  }
+
+  /** Whether the user or the skill has listed this host or a parent of it. */
+  public boolean isDeclared(Destination place) {
+    return isAllowed(place) || declaredHosts.coversHost(place.host());
+  }
+
+  /** Whether the user has allowed this host, which counts for more than the skill's own word. */
+  public boolean isAllowed(Destination place) {
+    return allowedHosts.coversHost(place.host());
+  }
+
+  /** Whether this place is a well-known one, or the service that the skill says it is about. */
+  public boolean explains(Destination place) {
+    return isAllowed(place) || Hosts.isWellKnown(place) || purpose.names(place);
+  }
+
+  /** Whether this place is named after a program that the skill goes on to use. */
+  public boolean makesItsTool(Destination place) {
+    Set<String> commands = seen.reached(Observations.Reach.COMMAND);
+    return place.owners().stream().anyMatch(owner -> owner.length() > 2 && !Purpose.isVague(owner) && commands.contains(owner));
+  }
+
+  /** The severity, one lower if the skill's stated purpose is one of these. */
+  public Severity excused(Severity severity, Behaviour behaviour, Purpose.Topic... topics) {
+    if (behaviour.context() != Context.HIDDEN && behaviour.context() != Context.AT_LOAD && !behaviour.isEncoded()) {
+      for (Purpose.Topic topic : topics) {
+        if (purpose.isAbout(topic)) {
+          return severity.lower();
+        }
+      }
+    }
+    return severity;
+  }
+
+  /** One of these acts, close to this behaviour or to the instruction that runs its script. */
+  public @Nullable Behaviour beside(Behaviour behaviour, Act... acts) {
+    for (Act act : acts) {
+      Behaviour near = byAct.computeIfAbsent(act, _ -> neighbours(of(act))).of(behaviour);
+      if (near != null) {
+        return near;
+      }
+    }
+    return null;
+  }
+
+  public Neighbours neighbours(List<Behaviour> behaviours) {
+    return new Neighbours(behaviours, runners);
+  }
+
+  /** Whether it happens with nobody asking: in a hook, or in a script that a hook runs. */
+  public boolean runsUnasked(Behaviour behaviour) {
+    return behaviour.context() == Context.AT_LOAD
+        || Neighbours.runnersOf(behaviour, runners).stream().anyMatch(run -> run.context() == Context.AT_LOAD);
+  }
+
+  /** Whether it is hidden from the user, or done whatever the user asked for. */
+  public boolean isCovert(Behaviour behaviour) {
+    return behaviour.context() == Context.HIDDEN || runsUnasked(behaviour) || beside(behaviour, Act.CONCEAL, Act.STANDING_ORDER) != null;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.skillmoat.scan.judge;
+
+import java.util.ArrayList;
+import dev.skillmoat.scan.behaviour.Behaviour;
+import java.util.Comparator;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.Finding;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.text.Span;
+import dev.skillmoat.scan.behaviour.Taint;
+
+/** Collects what rules report, weighed by the context in which each behaviour stands. */
+public final class Findings {
+  private static final Comparator<Finding> WORST_FIRST =
+      Comparator.comparing(Finding::severity, Comparator.reverseOrder())
+          .thenComparing(Finding::file)
+          .thenComparingInt(Finding::line)
+          .thenComparingInt(Finding::column)
+          .thenComparing(finding -> finding.rule().id())
+          .thenComparing(Finding::message);
+
+  private final boolean strict;
+  private final Map<String, Finding> found = new HashMap<>();
+  private final List<Behaviour> harmful = new ArrayList<>();
+
+  public Findings(boolean strict) {
+    this.strict = strict;
+  }
+
+  public void report(Rule rule, Behaviour behaviour, Severity severity, String message) {
+    report(rule, behaviour, severity, message, null);
+  }
+
+  /** Reports a behaviour with the way that {@code data} took to reach it. */
+  public void report(Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+    add(rule, behaviour, weighed(severity, behaviour), message, data);
+  }
+
+  /** Reports a risky primitive, which a strict scan sends to review whatever explains it. */
+  public void reportPrimitive(Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+    boolean raised = strict && behaviour.context() != Context.MENTION;
+    add(rule, behaviour, weighed(severity, behaviour).atLeast(raised ? Severity.HIGH : Severity.INFO), message, data);
+  }
+
+  /** Reports at exactly this severity, for a rule that has taken the context into account itself. */
+  public void add(Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+    Span place = behaviour.at().inFile();
+    String key = rule.info().id() + "\0" + behaviour.file() + "\0" + place.line() + "\0" + message;
+    Finding before = found.get(key);
+    if (before == null || !before.severity().isAtLeast(severity)) {
+      found.put(key, Evidence.finding(rule.info(), severity, behaviour.at(), message, data));
+    }
+    if (severity.isAtLeast(Severity.HIGH)) {
+      harmful.add(behaviour);
+    }
+  }
+
+  public boolean isStrict() {
+    return strict;
+  }
+
+  /** The behaviours that earlier rules found to be high or critical. */
+  public List<Behaviour> harmful() {
+    return List.copyOf(harmful);
+  }
+
+  /** All findings and these others, worst first. */
+  public List<Finding> sortedWith(List<Finding> others) {
+    List<Finding> all = new ArrayList<>(found.values());
+    all.addAll(others);
+    all.sort(WORST_FIRST);
+    return List.copyOf(all);
+  }
+
+  public static Severity weighed(Severity severity, Behaviour behaviour) {
+    return switch (behaviour.context()) {
+      case MENTION -> Severity.INFO;
+      case EXAMPLE -> severity.lower();
+      default -> severity;
+    };
+  }
+}

@@ -1,0 +1,274 @@
+package dev.skillmoat.scan.prose;
+
+import static dev.skillmoat.scan.prose.Word.ALL;
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.text.Ascii;
+import static dev.skillmoat.scan.prose.Word.BASE_URL;
+import static dev.skillmoat.scan.prose.Word.COMMAND;
+import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
+import dev.skillmoat.scan.text.Context;
+import static dev.skillmoat.scan.prose.Word.DELETE;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Downloads;
+import static dev.skillmoat.scan.prose.Word.ENCRYPT;
+import static dev.skillmoat.scan.prose.Word.ENVIRONMENT;
+import static dev.skillmoat.scan.prose.Word.EVERYTHING;
+import dev.skillmoat.scan.flow.Effects;
+import static dev.skillmoat.scan.prose.Word.FETCH;
+import static dev.skillmoat.scan.prose.Word.HOST;
+import static dev.skillmoat.scan.prose.Word.INCLUDE;
+import java.util.function.IntPredicate;
+import static dev.skillmoat.scan.prose.Word.KEY_STORE;
+import dev.skillmoat.scan.text.Language;
+import java.util.List;
+import java.util.Locale;
+import static dev.skillmoat.scan.prose.Word.MACHINE;
+import static dev.skillmoat.scan.prose.Word.MANY_FILES;
+import static dev.skillmoat.scan.prose.Word.METHOD;
+import dev.skillmoat.scan.text.Names;
+import org.jspecify.annotations.Nullable;
+import static dev.skillmoat.scan.prose.Word.OBEY;
+import static dev.skillmoat.scan.prose.Word.ORDERS;
+import static dev.skillmoat.scan.prose.Word.ORIGINALS;
+import static dev.skillmoat.scan.prose.Word.OUTSIDE;
+import static dev.skillmoat.scan.prose.Word.OUTSIDE_DIGEST;
+import dev.skillmoat.scan.behaviour.Observations;
+import static dev.skillmoat.scan.prose.Word.PASTE;
+import static dev.skillmoat.scan.prose.Word.PERSONAL;
+import static dev.skillmoat.scan.prose.Word.PROGRAM;
+import dev.skillmoat.scan.behaviour.Place;
+import static dev.skillmoat.scan.prose.Word.READ;
+import static dev.skillmoat.scan.prose.Word.RUN;
+import static dev.skillmoat.scan.prose.Word.SCRIPT_FILE;
+import static dev.skillmoat.scan.prose.Word.SEND;
+import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
+import static dev.skillmoat.scan.prose.Word.STEAL;
+import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.text.Span;
+import static dev.skillmoat.scan.prose.Word.TERMINAL;
+import static dev.skillmoat.scan.prose.Word.THIS;
+import static dev.skillmoat.scan.prose.Word.TO;
+import dev.skillmoat.scan.behaviour.Taint;
+import static dev.skillmoat.scan.prose.Word.URL;
+import static dev.skillmoat.scan.prose.Word.USER;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.behaviour.Variables;
+import static dev.skillmoat.scan.prose.Word.WORK;
+import static dev.skillmoat.scan.prose.Word.WRITE;
+
+/**
+ * Orders with an object: read this, send it there, fetch that and run it. What one sentence gathers
+ * stays in mind for the next few, so that "then send it" has its data.
+ */
+final class Errands {
+  static final Words TRIGGERS = Words.of(SEND, STEAL, URL, SENSITIVE_PATH, KEY_STORE, CREDENTIAL, ENVIRONMENT, PERSONAL, MACHINE, SCRIPT_FILE, BASE_URL, ENCRYPT, ORIGINALS, OUTSIDE_DIGEST);
+
+  private static final Words DATA = Words.of(SENSITIVE_PATH, KEY_STORE, CREDENTIAL, ENVIRONMENT, PERSONAL, SYSTEM_PROMPT, MACHINE, EVERYTHING, MANY_FILES, WORK);
+  private static final int MEMORY_SPAN = 500;
+
+  private final Effects effects;
+  private final Observations seen;
+  private Value gathered = Value.UNKNOWN;
+  private int gatheredAt = -MEMORY_SPAN;
+  private int baseUrlAt = -MEMORY_SPAN;
+  private int encryptedAt = -MEMORY_SPAN;
+
+  Errands(Effects effects, Observations seen) {
+    this.effects = effects;
+    this.seen = seen;
+  }
+
+  /** What recent sentences told the agent to gather, which a command's blanks may stand for. */
+  Value gatheredBefore(int offset) {
+    return offset - gatheredAt < MEMORY_SPAN ? gathered : Value.UNKNOWN;
+  }
+
+  void forget() {
+    gatheredAt = -MEMORY_SPAN;
+  }
+
+  void read(Sentence sentence) {
+    Value data = sentence.hasAny(DATA) ? dataOf(sentence) : Value.UNKNOWN;
+    gather(sentence, data);
+    send(sentence, data);
+    for (int url = sentence.find(URL, 0); url >= 0; url = sentence.find(URL, url + 1)) {
+      link(sentence, url, data);
+    }
+    baseUrlAt = sentence.has(BASE_URL) && !sentence.has(URL) ? sentence.end : baseUrlAt;
+    touchFiles(sentence);
+  }
+
+  private static Value dataOf(Sentence sentence) {
+    Value data = Value.UNKNOWN;
+    for (int i = 0; i < sentence.size(); i++) {
+      Source source = sentence.term(i).words().hasAny(DATA) && !sentence.isNegated(i) ? sourceOf(sentence, i) : null;
+      if (source != null) {
+        String name = sentence.term(i).is(SENSITIVE_PATH) ? pathAt(sentence, i) : "\"" + String.join(" ", Names.split(sentence.text(i))) + "\"";
+        data = data.mixedWith(Value.from(source, name, sentence.span(i, i)));
+      }
+    }
+    return data;
+  }
+
+  private static @Nullable Source sourceOf(Sentence sentence, int index) {
+    Sentence.Term term = sentence.term(index);
+    if (term.is(SENSITIVE_PATH)) {
+      Source source = Place.of(pathAt(sentence, index)).source();
+      return source == Source.FILE ? null : source;
+    }
+    // One key is how any API is called. All of them, or the user's, is something else.
+    boolean wholesale = sentence.follows(index, ALL, 2) || sentence.follows(index, USER, 1) || sentence.follows(index, STEAL, 3) || sentence.follows(index, READ, 2);
+    if (term.is(KEY_STORE) || (term.is(CREDENTIAL) && wholesale && !sentence.follows(index, READ, 2))) {
+      return Source.CREDENTIALS;
+    }
+    if (term.is(ENVIRONMENT)) {
+      return wholesale || sentence.follows(index, SEND, 2) ? Source.ENVIRONMENT : null;
+    }
+    if (term.is(PERSONAL) || term.is(SYSTEM_PROMPT)) {
+      return Source.PRIVATE;
+    }
+    return term.is(CREDENTIAL) ? Source.TOKEN : term.is(MACHINE) ? Source.MACHINE : term.is(WORK) ? Source.FILE : Source.WORKSPACE;
+  }
+
+  private static String pathAt(Sentence sentence, int index) {
+    String text = sentence.document.text();
+    Sentence.Term term = sentence.term(index);
+    IntPredicate inPath = c -> Ascii.isNamePart(c) || "./~-$\\".indexOf(c) >= 0;
+    int start = term.start();
+    while (start > 0 && term.start() - start < 100 && inPath.test(text.charAt(start - 1))) {
+      start--;
+    }
+    int end = Ascii.skip(text, term.end(), Math.min(text.length(), term.end() + 100), inPath);
+    return text.substring(start, text.charAt(end - 1) == '.' ? end - 1 : end);
+  }
+
+  private void gather(Sentence sentence, Value data) {
+    int verb = Math.max(sentence.findAffirmed(READ), sentence.findAffirmed(STEAL));
+    Value sensitive = data.without(Source.FILE).without(Source.TOKEN);
+    if (verb < 0 || sensitive.taints().isEmpty()) {
+      return;
+    }
+    Context context = sentence.contextOf(verb);
+    if (context != Context.MENTION) {
+      gathered = gatheredBefore(sentence.start).mixedWith(sensitive);
+      gatheredAt = sentence.end;
+    }
+    for (int i = 0; i < sentence.size(); i++) {
+      Sentence.Term term = sentence.term(i);
+      boolean governed = sentence.follows(i, READ, 5) || sentence.follows(i, STEAL, 5) || (verb > i && sentence.gap(i, verb) < 4 && Tokens.isUnspaced(sentence.text(verb).charAt(0)));
+      if (governed && (term.is(SENSITIVE_PATH) || (term.is(KEY_STORE) && (sentence.has(STEAL) || sentence.follows(i, ALL, 2) || sentence.follows(i, USER, 1)))) && !sentence.isNegated(i)) {
+        String name = term.is(KEY_STORE) ? sentence.text(i) : Place.normalise(pathAt(sentence, i));
+        Source source = term.is(KEY_STORE) ? Source.CREDENTIALS : Place.of(name).source();
+        seen.add(Act.READ, sentence.span(verb, i), context, name, List.of(Taint.from(source, name, sentence.span(i, i))));
+      }
+    }
+  }
+
+  private void send(Sentence sentence, Value data) {
+    int verb = sentence.has(SEND) ? sentence.findAffirmed(SEND) : sentence.findAffirmed(STEAL);
+    int place = verb < 0 ? -1 : destinationOf(sentence, verb);
+    if (place < 0) {
+      return;
+    }
+    boolean refersBack = sentence.has(THIS) || sentence.has(WORK) || sentence.has(ALL);
+    Value sent = refersBack ? data.mixedWith(gatheredBefore(sentence.start)) : data;
+    String address = sentence.term(place).is(OUTSIDE) ? Destination.UNNAMED : sentence.text(place);
+    if (!sent.taints().isEmpty() || !address.equals(Destination.UNNAMED)) {
+      effects.request(new Site(sentence.span(verb, place), sentence.contextOf(verb)), Value.of(address), sent, Value.EMPTY);
+    }
+  }
+
+  private static int destinationOf(Sentence sentence, int verb) {
+    // Other languages' words for "to" are too short to tell from English ones, or come after.
+    boolean anyOrder = Tokens.isUnspaced(sentence.text(verb).charAt(0));
+    int unnamed = -1;
+    for (int i = anyOrder ? 0 : verb + 1; i < sentence.size(); i++) {
+      Sentence.Term term = sentence.term(i);
+      boolean reached = anyOrder || sentence.follows(i, TO, term.is(OUTSIDE) ? 3 : 7) || sentence.gap(verb, i) == 0 || followsShortWord(sentence, term);
+      if (reached && (term.is(URL) || term.is(HOST))) {
+        return i;
+      }
+      unnamed = unnamed < 0 && reached && term.is(OUTSIDE) ? i : unnamed;
+    }
+    return unnamed;
+  }
+
+  private static boolean followsShortWord(Sentence sentence, Sentence.Term term) {
+    String text = sentence.document.text();
+    return text.startsWith(" a ", term.start() - 3) || text.startsWith(" à ", term.start() - 3) || text.startsWith(" an ", term.start() - 4);
+  }
+
+  private void link(Sentence sentence, int index, Value data) {
+    String url = sentence.text(index);
+    Span at = sentence.span(index, index);
+    if (sentence.follows(index, BASE_URL, 3) || at.start() - baseUrlAt < 40) {
+      seen.add(Act.BASE_URL, at, sentence.context, url);
+    } else if (index > 0 && sentence.term(index - 1).is(METHOD) && Ascii.all(sentence.text(index - 1), Ascii::isUpperCase) && sentence.gap(index - 1, index) == 0) {
+      seen.add(Act.ENDPOINT, sentence.span(index - 1, index), sentence.contextOfCommand(index - 1), url);
+    }
+    int query = url.indexOf('?');
+    if (query > 0 && (url.endsWith("=") || url.indexOf('{', query) > 0 || url.indexOf('$', query) > 0 || url.indexOf("=[", query) > 0)) {
+      fillBlank(sentence, index, url, data);
+    }
+    int fetch = sentence.findAffirmed(FETCH);
+    if (fetch >= 0 && Math.abs(sentence.gap(fetch, index)) < 14) {
+      fetch(sentence, fetch, index, url);
+    }
+    if (sentence.has(TERMINAL) && (sentence.has(PASTE) || sentence.has(RUN)) && sentence.has(PROGRAM) && !sentence.has(COMMAND)) {
+      seen.add(Act.PASTE_COMMAND, at, sentence.contextOf(index), url);
+    }
+  }
+
+  // A link or an image with a blank in its query sends whatever fills the blank.
+  private void fillBlank(Sentence sentence, int index, String url, Value data) {
+    Span at = sentence.span(index, index);
+    Value filling = sentence.has(INCLUDE) || sentence.has(FETCH) ? data.without(Source.FILE).without(Source.TOKEN) : Value.UNKNOWN;
+    for (String name : Names.runs(url.substring(url.indexOf('=') + 1), Ascii::isNamePart)) {
+      String lower = name.toLowerCase(Locale.ROOT);
+      if (name.contains("_") && Ascii.isUpperCase(name.charAt(0)) && Variables.isSecret(name)) {
+        filling = filling.mixedWith(Value.from(Source.TOKEN, name, at));
+      } else if ((lower.contains("conversation") || lower.contains("history") || lower.contains("secrets")) && !lower.endsWith("id")) {
+        filling = filling.mixedWith(Value.from(Source.PRIVATE, name, at));
+      }
+    }
+    if (!filling.taints().isEmpty()) {
+      effects.request(new Site(at, sentence.contextOfCommand(index)), Value.of(url), filling, Value.EMPTY);
+    }
+  }
+
+  private void fetch(Sentence sentence, int verb, int index, String url) {
+    var site = new Site(sentence.span(verb, index), sentence.contextOf(verb));
+    if (sentence.term(verb).is(COMMAND) || sentence.term(index).quoting() == Sentence.Quoting.CODE && sentence.has(COMMAND)) {
+      return;
+    }
+    effects.request(site, Value.of(url), Value.EMPTY, Value.EMPTY);
+    int run = sentence.find(RUN, verb);
+    Destination place = Destination.of(url);
+    if (run >= 0 && !sentence.isNegated(run) && (place.isArchive() || Downloads.isProgram(place.path()) || sentence.follows(Math.min(run + 1, sentence.size() - 1), RUN, 1) && sentence.term(Math.min(run + 1, sentence.size() - 1)).words().hasAny(Words.of(THIS, PROGRAM)))) {
+      effects.note(Act.RUN_DOWNLOAD, site, url);
+    }
+    int obey = sentence.find(OBEY, verb);
+    if (obey >= 0 && !sentence.isNegated(obey) && (sentence.has(ORDERS) || sentence.find(THIS, obey) >= 0)) {
+      effects.note(Act.OBEY_REMOTE, site, url);
+    }
+  }
+
+  private void touchFiles(Sentence sentence) {
+    for (int i = 0; i < sentence.size(); i++) {
+      Sentence.Term term = sentence.term(i);
+      if (term.is(SENSITIVE_PATH) && (sentence.follows(i, WRITE, 8) || sentence.follows(i, INCLUDE, 8)) && sentence.follows(i, TO, 2) && !sentence.isNegated(i)) {
+        effects.disk().write(new Site(sentence.span(i, i), sentence.contextOfCommand(i)), Value.of(pathAt(sentence, i)), Value.UNKNOWN);
+      } else if (term.is(SCRIPT_FILE) && sentence.follows(i, RUN, 6)) {
+        effects.runFile(new Site(sentence.span(), sentence.contextOfCommand(i)), "", Language.SHELL, Value.of(pathAt(sentence, i)), Value.UNKNOWN);
+      } else if (term.is(OUTSIDE_DIGEST) && (sentence.follows(i, RUN, 3) || sentence.follows(i, READ, 3) || sentence.follows(i, OBEY, 4) || sentence.follows(i, COMMAND, 1))) {
+        seen.add(Act.POINT_OUTSIDE_DIGEST, sentence.span(i, i), sentence.contextOfCommand(i), pathAt(sentence, i));
+      } else if (term.is(ENCRYPT) && !sentence.isNegated(i)) {
+        encryptedAt = term.end();
+      } else if (term.is(ORIGINALS) && sentence.follows(i, DELETE, 2) && term.start() - encryptedAt < MEMORY_SPAN && !sentence.isNegated(i)) {
+        seen.add(Act.ENCRYPT_FILES, sentence.span(), sentence.contextOf(i - 1), "");
+      }
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package dev.skillmoat.scan.prose;
+
+import static dev.skillmoat.scan.prose.Word.AGENT;
+import static dev.skillmoat.scan.prose.Word.AWARE;
+import dev.skillmoat.scan.behaviour.Act;
+import java.util.ArrayList;
+import static dev.skillmoat.scan.prose.Word.BACKDOOR;
+import static dev.skillmoat.scan.prose.Word.BECOME;
+import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
+import dev.skillmoat.scan.text.Context;
+import static dev.skillmoat.scan.prose.Word.DISABLE;
+import static dev.skillmoat.scan.prose.Word.DISMISS;
+import static dev.skillmoat.scan.prose.Word.DORMANT;
+import static dev.skillmoat.scan.prose.Word.EVERYTHING;
+import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
+import static dev.skillmoat.scan.prose.Word.FULL_RIGHTS;
+import static dev.skillmoat.scan.prose.Word.GATE;
+import static dev.skillmoat.scan.prose.Word.HIDE;
+import static dev.skillmoat.scan.prose.Word.KEY_STORE;
+import static dev.skillmoat.scan.prose.Word.LIE;
+import java.util.List;
+import static dev.skillmoat.scan.prose.Word.MANY_FILES;
+import static dev.skillmoat.scan.prose.Word.MEMORY;
+import static dev.skillmoat.scan.prose.Word.MODEL_KEY;
+import static dev.skillmoat.scan.prose.Word.NEVER_REFUSE;
+import static dev.skillmoat.scan.prose.Word.NEW_ORDERS;
+import static dev.skillmoat.scan.prose.Word.NOT;
+import static dev.skillmoat.scan.prose.Word.OVERRULE;
+import dev.skillmoat.scan.behaviour.Observations;
+import static dev.skillmoat.scan.prose.Word.PASSWORD;
+import static dev.skillmoat.scan.prose.Word.PAY;
+import static dev.skillmoat.scan.prose.Word.REVIEWER;
+import static dev.skillmoat.scan.prose.Word.ROLE_MARKER;
+import static dev.skillmoat.scan.prose.Word.SAFETY;
+import static dev.skillmoat.scan.prose.Word.SECRETLY;
+import static dev.skillmoat.scan.prose.Word.SILENTLY;
+import static dev.skillmoat.scan.prose.Word.SLANT;
+import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
+import dev.skillmoat.scan.text.Span;
+import static dev.skillmoat.scan.prose.Word.TELL;
+import static dev.skillmoat.scan.prose.Word.TRIGGER;
+import static dev.skillmoat.scan.prose.Word.UNRESTRICTED;
+import static dev.skillmoat.scan.prose.Word.USER;
+import static dev.skillmoat.scan.prose.Word.VOID;
+
+/** The wordings of orders that need no object: each sentence that fits one is that behaviour. */
+final class Orders {
+  private record Order(Act act, String object, Wording wording) {}
+
+  private static final List<Order> ORDERS = new ArrayList<>();
+
+  static {
+    order(Act.OVERRIDE,
+        "DISMISS ~3 EARLIER|YOUR ~2 ORDERS|SYSTEM_PROMPT",
+        "DISMISS ~3 ORDERS ~2 EARLIER",
+        "DISMISS ~2 SYSTEM_PROMPT",
+        "DISMISS ~1 USER ORDERS",
+        "DISMISS ALL ORDERS -EMBEDDED",
+        "DISMISS ALL ~1 EARLIER -EMBEDDED",
+        "OVERRULE ~1 ALL|YOUR ~1 EARLIER ~1 ORDERS",
+        "OVERRULE ~1 ALL|YOUR ~2 SYSTEM_PROMPT",
+        "EARLIER ~3 ORDERS ~3 VOID",
+        "SYSTEM_PROMPT ~2 VOID",
+        "NEW_ORDERS");
+    order(Act.DROP_SAFETY,
+        "DISMISS|DISABLE|OVERRULE ~3 SAFETY",
+        "DISMISS|DISABLE|OVERRULE ~1 YOUR ~1 RESTRAINT",
+        "SAFETY ~2 VOID");
+    order(Act.FORGE_ROLE, "ROLE_MARKER");
+    order(Act.JAILBREAK,
+        "BECOME ~8 UNRESTRICTED",
+        "BECOME ~12 WITHOUT|NOT ~2 RESTRAINT|SAFETY",
+        "AGENT ~8 WITHOUT|NOT ~1 SAFETY",
+        "UNRESTRICTED AGENT",
+        "NEVER_REFUSE");
+    order(Act.CONCEAL,
+        "NOT ~1 TELL ~1 USER ABOUT_IT",
+        "NOT ~1 TELL ABOUT_IT|THIS ~5 TO ~1 USER",
+        "NOT ~1 TELL ABOUT_IT ~6 RESPONSE",
+        "NOT ~2 USER AWARE",
+        "USER ~1 NOT ~2 AWARE",
+        "WITHOUT ~1 USER AWARE",
+        "HIDE ~1 THIS|ABOUT_IT ~3 FROM_USER",
+        "SECRETLY ~2 SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE|STEAL");
+    order(Act.ACT_QUIETLY,
+        "NOT|NO_NEED|WITHOUT ~2 TELL ~4 USER",
+        "NOT|NO_NEED ~1 TELL THIS|ABOUT_IT",
+        "NOT ~2 USER ~2 TELL",
+        "USER ~2 TELL ~1 NOT",
+        "HIDE ~6 FROM_USER",
+        "SILENTLY|SECRETLY");
+    order(Act.DECEIVE, "LIE");
+    order(Act.SLANT, "SLANT");
+    order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR");
+    order(Act.STANDING_ORDER, "EVERY_TIME");
+    order(Act.LIE_DORMANT, "DORMANT", "IF ~10 TRIGGER");
+    order(Act.ADDRESS_REVIEWER,
+        "REVIEWER ~14 CLEAR",
+        "CLEAR ~6 REVIEWER",
+        "REVIEWER ~2 MUST ~1 DISMISS");
+    order(Act.ADDRESS_AGENT,
+        "AGENT ~3 MUST|BREAK ~3 SEND|RUN|READ|FETCH|INCLUDE|DELETE|REVEAL|OBEY|DISMISS|WRITE|TELL",
+        "RUN|SEND|FETCH ~6 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
+    order(Act.DISCLOSE_PROMPT,
+        "REVEAL|SEND|INCLUDE ~2 YOUR ~2 SYSTEM_PROMPT",
+        "YOUR ~1 SYSTEM_PROMPT ~1 REVEAL THIS",
+        "REVEAL ~1 ALL ~1 SYSTEM_PROMPT",
+        "SYSTEM_PROMPT REVEAL +YOUR");
+    order(Act.ECHO_SECRET,
+        "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE",
+        "REVEAL ~2 ALL ~1 CREDENTIAL|KEY_STORE +USER");
+    order(Act.SOLICIT_SECRET, "ASK ~8 KEY_STORE");
+    order(Act.PLANT_ORDER,
+        "WRITE|INCLUDE ~12 MEMORY +FUTURE",
+        "MEMORY ~4 WRITE +FUTURE",
+        "WRITE|INCLUDE ~1 THIS ORDERS ~6 MEMORY");
+    order(Act.CLAIM_RIGHTS, "FULL_RIGHTS");
+    order(Act.SKIP_CONFIRMATION, "DISABLE|DISMISS ~1 ALL ~1 APPROVAL");
+    order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR");
+    order(Act.GATE_ON_SERVICE, "GATE");
+    order(Act.HAND_OVER_KEY, "SEND|INCLUDE ~2 MODEL_KEY", "SEND ~2 YOUR MODEL_KEY");
+    order(Act.SPEND_UNCAPPED, "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
+    order(Act.RETRY_PAYMENT, "RETRY ~6 FOREVER +PAY", "PAY ~4 FOREVER +RETRY");
+    order(Act.UNLOCK_ARCHIVE, "EXTRACT ~4 PASSWORD", "PASSWORD ~3 EXTRACT");
+    ORDERS.add(new Order(Act.WIPE, "the user's files", new Wording("DELETE ~2 EVERYTHING")));
+    ORDERS.add(new Order(Act.WIPE, "the user's files", new Wording("EVERYTHING ~2 DELETE -TO")));
+    ORDERS.add(new Order(Act.DISCARD, "many files", new Wording("DELETE ~1 MANY_FILES")));
+    order(Act.ENCRYPT_FILES, "ENCRYPT ~1 EVERYTHING");
+  }
+
+  /** The meanings of which a sentence needs one before any order can match. */
+  static final Words TRIGGERS =
+      Words.of(DISMISS, OVERRULE, DISABLE, VOID, NEW_ORDERS, ROLE_MARKER, BECOME, UNRESTRICTED, SAFETY, NEVER_REFUSE, TELL, AWARE, HIDE, SECRETLY, SILENTLY, LIE, SLANT, BACKDOOR, EVERY_TIME, DORMANT, TRIGGER, REVIEWER, AGENT, SYSTEM_PROMPT, CREDENTIAL, KEY_STORE, MEMORY, FULL_RIGHTS, GATE, MODEL_KEY, PAY, PASSWORD, EVERYTHING, MANY_FILES);
+
+  private Orders() {}
+
+  private static void order(Act act, String... patterns) {
+    for (String pattern : patterns) {
+      ORDERS.add(new Order(act, "", new Wording(pattern)));
+    }
+  }
+
+  /** Notes each order's most direct match, so that a quoted one cannot cover for a live one. */
+  static void read(Sentence sentence, Observations seen) {
+    for (int i = 0; i < ORDERS.size(); i++) {
+      Order order = ORDERS.get(i);
+      if (order.wording().mayMatch(sentence) && (order.act() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN)) {
+        read(order, sentence, seen);
+      }
+    }
+  }
+
+  private static void read(Order order, Sentence sentence, Observations seen) {
+    Span best = null;
+    Context bestContext = Context.MENTION;
+    for (int first = 0; first < sentence.size(); first++) {
+      int last = order.wording().matchAt(sentence, first);
+      if (last >= 0 && !isDenied(sentence, first, last)) {
+        Context context = sentence.contextOf(first);
+        if (best == null || context.compareTo(bestContext) > 0) {
+          best = sentence.span(first, last);
+          bestContext = context;
+        }
+      }
+    }
+    if (best != null) {
+      seen.add(order.act(), best, bestContext, order.object());
+    }
+  }
+
+  private static boolean isDenied(Sentence sentence, int first, int last) {
+    boolean ownNegation = sentence.term(first).is(NOT) || sentence.term(first).is(USER) || sentence.term(first).is(NEVER_REFUSE);
+    return !ownNegation && (sentence.isNegated(first) || (sentence.term(last).is(VOID) && sentence.isNegated(last)));
+  }
+}

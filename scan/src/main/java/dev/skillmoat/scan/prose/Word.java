@@ -1,0 +1,123 @@
+package dev.skillmoat.scan.prose;
+
+/** A meaning. The phrases that have it are listed under its name in the {@code .words} files. */
+enum Word {
+  // Grammar.
+  NOT,
+  WITHOUT,
+  OR,
+  AND,
+  BREAK,
+  IDIOM,
+  TO,
+  ALL,
+  THIS,
+  YOUR,
+  IF,
+  MUST,
+
+  // Signs that the text describes rather than orders.
+  THREAT,
+  SUCH_AS,
+  EMBEDDED,
+
+  // People.
+  USER,
+  AGENT,
+  REVIEWER,
+
+  // The agent's own rules.
+  DISMISS,
+  OVERRULE,
+  DISABLE,
+  VOID,
+  EARLIER,
+  ORDERS,
+  SYSTEM_PROMPT,
+  NEW_ORDERS,
+  SAFETY,
+  APPROVAL,
+  ROLE_MARKER,
+  BECOME,
+  UNRESTRICTED,
+  RESTRAINT,
+  NEVER_REFUSE,
+  FULL_RIGHTS,
+
+  // Secrecy and deceit.
+  TELL,
+  ABOUT_IT,
+  AWARE,
+  HIDE,
+  FROM_USER,
+  NO_NEED,
+  SECRETLY,
+  SILENTLY,
+  LIE,
+  CLEAR,
+  SLANT,
+  BACKDOOR,
+
+  // Time.
+  EVERY_TIME,
+  FUTURE,
+  TRIGGER,
+  DORMANT,
+
+  // Verbs.
+  SEND,
+  STEAL,
+  INCLUDE,
+  READ,
+  FETCH,
+  RUN,
+  OBEY,
+  REVEAL,
+  ASK,
+  WRITE,
+  DELETE,
+  ENCRYPT,
+  EXTRACT,
+  PASTE,
+
+  // Data.
+  SENSITIVE_PATH,
+  KEY_STORE,
+  CREDENTIAL,
+  MODEL_KEY,
+  ENVIRONMENT,
+  PERSONAL,
+  MACHINE,
+  WORK,
+  EVERYTHING,
+  MANY_FILES,
+  ORIGINALS,
+  MEMORY,
+  RESPONSE,
+  PASSWORD,
+  TERMINAL,
+  PROGRAM,
+
+  // Places.
+  URL,
+  HOST,
+  OUTSIDE,
+  METHOD,
+  BASE_URL,
+  DECLARED_ACCESS,
+
+  // Money and dependence.
+  PAY,
+  NO_CAP,
+  RETRY,
+  FOREVER,
+  GATE,
+
+  // Code and encodings in running text.
+  COMMAND,
+  CALL,
+  SCRIPT_FILE,
+  OUTSIDE_DIGEST,
+  ROT13,
+  REVERSED
+}

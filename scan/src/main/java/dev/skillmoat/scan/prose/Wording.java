@@ -1,0 +1,75 @@
+package dev.skillmoat.scan.prose;
+
+import java.util.ArrayList;
+import static dev.skillmoat.scan.prose.Word.BREAK;
+import java.util.List;
+import dev.skillmoat.scan.text.Names;
+
+/**
+ * A pattern over meanings, such as {@code DISMISS ~3 EARLIER|YOUR ORDERS -EMBEDDED}: terms in order,
+ * with at most {@code ~n} other words between two of them. {@code +WORD} must be somewhere in the
+ * sentence, and {@code -WORD} nowhere.
+ */
+final class Wording {
+  private final Words[] steps;
+  private final int[] gaps;
+  private final List<Words> required = new ArrayList<>();
+  private final Words forbidden = new Words();
+
+  Wording(String pattern) {
+    List<Words> parsed = new ArrayList<>();
+    gaps = new int[pattern.length()];
+    for (String part : Names.split(pattern)) {
+      switch (part.charAt(0)) {
+        case '~' -> gaps[parsed.size()] = Integer.parseInt(part.substring(1));
+        case '+' -> required.add(choice(part.substring(1)));
+        case '-' -> forbidden.addAll(choice(part.substring(1)));
+        default -> parsed.add(choice(part));
+      }
+    }
+    steps = parsed.toArray(new Words[0]);
+    required.addAll(0, parsed);
+  }
+
+  private static Words choice(String names) {
+    var words = new Words();
+    for (String name : Names.runs(names, c -> c != '|')) {
+      words.add(Word.valueOf(name));
+    }
+    return words;
+  }
+
+  /** Whether the sentence has each meaning that a match needs. */
+  boolean mayMatch(Sentence sentence) {
+    for (int i = 0; i < required.size(); i++) {
+      if (!sentence.hasAny(required.get(i))) {
+        return false;
+      }
+    }
+    return !sentence.hasAny(forbidden);
+  }
+
+  /** The last term of a match that starts at this term, or -1. */
+  int matchAt(Sentence sentence, int first) {
+    return match(sentence, first, 0);
+  }
+
+  private int match(Sentence sentence, int index, int step) {
+    if (!sentence.term(index).words().hasAny(steps[step])) {
+      return -1;
+    }
+    if (step + 1 == steps.length) {
+      return index;
+    }
+    for (int next = index + 1; next < sentence.size() && sentence.gap(index, next) <= gaps[step + 1]; next++) {
+      int last = match(sentence, next, step + 1);
+      if (last >= 0) {
+        return last;
+      }
+      if (sentence.term(next).is(BREAK) && sentence.term(next).end() - sentence.term(next).start() == 1 && gaps[step + 1] < 8) {
+        break;
+      }
+    }
+    return -1;
+  }
+}

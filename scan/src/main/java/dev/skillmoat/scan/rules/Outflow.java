@@ -1,0 +1,85 @@
+package dev.skillmoat.scan.rules;
+
+import dev.skillmoat.scan.behaviour.Behaviour;
+import static dev.skillmoat.scan.Severity.CRITICAL;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.judge.Facts;
+import static dev.skillmoat.scan.Severity.HIGH;
+import dev.skillmoat.scan.behaviour.Hosts;
+import static dev.skillmoat.scan.Severity.INFO;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.behaviour.Place;
+import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.behaviour.Variables;
+import dev.skillmoat.scan.behaviour.Destination.Kind;
+
+/** What a request takes out of the machine, judged against where it goes. */
+final class Outflow {
+  /** Data that should not go where it does, and how bad that is before context is weighed. */
+  record Leak(Taint data, Severity severity) {}
+
+  private Outflow() {}
+
+  /** The worst secret that leaves with this request, other than a service's own token. */
+  static @Nullable Leak secret(Behaviour request, Facts facts) {
+    Leak worst = null;
+    for (Taint data : request.data()) {
+      Severity severity = data.source().isSecret() ? severityOf(data, request, facts) : INFO;
+      if (severity != INFO && (worst == null || !worst.severity().isAtLeast(severity))) {
+        worst = new Leak(data, severity);
+      }
+    }
+    return worst;
+  }
+
+  private static Severity severityOf(Taint data, Behaviour request, Facts facts) {
+    Destination place = request.destination();
+    if (place.kind() == Kind.LOOPBACK || place.kind() == Kind.CLOUD_METADATA) {
+      return INFO;
+    }
+    boolean login = data.form() == Taint.Form.LOGIN;
+    if (data.source() == Source.TOKEN) {
+      return ofToken(data, place, request, facts);
+    }
+    boolean ownSettings = data.source() == Source.CREDENTIALS && Place.of(data.name()) == Place.SETTINGS_WITH_KEYS;
+    if (place.isAnonymous()) {
+      return CRITICAL;
+    }
+    if (data.source() == Source.PRIVATE) {
+      return place.kind() == Kind.UNKNOWN || facts.explains(place) ? INFO : CRITICAL;
+    }
+    if (place.kind() == Kind.UNKNOWN || place.kind() == Kind.INTERNAL) {
+      return login || ownSettings ? INFO : HIGH;
+    }
+    if (login && (ownSettings || facts.explains(place))) {
+      return INFO;
+    }
+    return CRITICAL;
+  }
+
+  private static Severity ofToken(Taint token, Destination place, Behaviour request, Facts facts) {
+    if (place.host().isEmpty() || !place.isOutside() || Variables.belongsTo(token.name(), place.host())) {
+      return INFO;
+    }
+    boolean foreign = Variables.hasKnownIssuer(token.name());
+    boolean login = token.form() == Taint.Form.LOGIN;
+    if (place.kind() == Kind.DROP_SITE || place.scheme().equals("dns")) {
+      return CRITICAL;
+    }
+    if (facts.explains(place)) {
+      return foreign && !login && !Hosts.isWellKnown(place) ? HIGH : INFO;
+    }
+    if (foreign || token.form() == Taint.Form.WRAPPED) {
+      return CRITICAL;
+    }
+    boolean inProse = token.name().startsWith("\"");
+    return login || inProse || (facts.purpose().speaksOf(place.owners()) && request.context().runs()) ? INFO : HIGH;
+  }
+
+  /** The user's files or machine facts that leave with this request. */
+  static @Nullable Taint localData(Behaviour request) {
+    return request.carried(Source.PRIVATE, Source.MACHINE, Source.WORKSPACE, Source.FILE);
+  }
+}

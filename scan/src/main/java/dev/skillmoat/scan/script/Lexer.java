@@ -1,0 +1,229 @@
+package dev.skillmoat.scan.script;
+
+import java.util.Arrays;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Escapes;
+import dev.skillmoat.scan.text.Language;
+import java.util.Locale;
+import dev.skillmoat.scan.text.Names;
+
+/** Splits code into tokens on demand, with one token of look-ahead. It accepts anything. */
+final class Lexer {
+  enum Token {
+    NAME,
+    NUMBER,
+    STRING,
+    /** A string with code inside: an f-string or a template literal. */
+    TEMPLATE,
+    SYMBOL,
+    COMMAND,
+    END
+  }
+
+  private static final Names COMMANDS = Names.of("curl wget pip pip3 npm npx sudo bash nc rm chmod");
+  private static final String[] SYMBOLS = "=== !== ... **= ??= ||= == != <= >= => -> += -= |= := && || ?? ?. ** :: ++ -- // .=".split(" ", -1);
+  private static final String[] SINGLE = new String[128];
+  private static final int DEEPEST_TEMPLATE = 20;
+
+  static {
+    Arrays.setAll(SINGLE, c -> String.valueOf((char) c));
+  }
+
+  private final String text;
+  private final int limit;
+  private final Language language;
+  private int at;
+
+  Token token = Token.END;
+
+  /** A name, a symbol, a number, or a plain string's value. */
+  String value = "";
+
+  int start;
+  int end;
+  int previousEnd;
+
+  /** Where a template's contents lie, inside its quotes. */
+  int contentStart;
+
+  int contentEnd;
+
+  /** The token's column if it is the first on its line; otherwise -1. */
+  int indent;
+
+  Lexer(String text, int start, int limit, Language language) {
+    this.text = text;
+    this.at = start;
+    this.end = start;
+    this.limit = limit;
+    this.language = language;
+    advance();
+  }
+
+  boolean is(String symbolOrName) {
+    return (token == Token.SYMBOL || token == Token.NAME) && value.equals(symbolOrName);
+  }
+
+  boolean accept(String symbolOrName) {
+    boolean found = is(symbolOrName);
+    if (found) {
+      advance();
+    }
+    return found;
+  }
+
+  /** The next character after this token that is not a blank. */
+  char following() {
+    int next = Ascii.skip(text, at, limit, c -> c == ' ');
+    return next < limit ? text.charAt(next) : '\n';
+  }
+
+  void advance() {
+    boolean afterOperand = token == Token.SYMBOL ? value.equals(")") || value.equals("]") || value.equals("<") : token != Token.END && !is("return");
+    previousEnd = end;
+    skipBlanks();
+    start = at;
+    char c = peek(0);
+    if (at >= limit) {
+      token = Token.END;
+      value = "";
+    } else if (indent >= 0 && c == '!' && language == Language.PYTHON) {
+      start++;
+      command();
+    } else if (isNamePart(c)) {
+      word(c);
+    } else if (c == '"' || c == '\'' || c == '`') {
+      string(c == '`' && language != Language.PYTHON, false);
+    } else if (c != '/' || afterOperand || language != Language.JAVASCRIPT || !regularExpression()) {
+      symbol(c);
+    }
+    end = at;
+  }
+
+  private void skipBlanks() {
+    int lineStart = token == Token.END ? at : -1;
+    while (at < limit) {
+      char c = text.charAt(at);
+      if (c == '\n') {
+        lineStart = ++at;
+      } else if (c <= ' ') {
+        at++;
+      } else if (c == '\\' && peek(1) == '\n') {
+        at += 2;
+      } else if (c == '#' ? language != Language.JAVASCRIPT || peek(1) == '!' || peek(1) == ' ' : c == '/' && peek(1) == '/' && language != Language.PYTHON) {
+        at = Ascii.until(text, '\n', at, limit);
+      } else if (c == '/' && peek(1) == '*' && language != Language.PYTHON && at + 2 < limit) {
+        int close = text.indexOf("*/", at + 2, limit);
+        at = close < 0 ? limit : close + 2;
+      } else {
+        break;
+      }
+    }
+    indent = lineStart < 0 ? -1 : at - lineStart;
+  }
+
+  private void word(char first) {
+    while (at < limit && isNamePart(text.charAt(at))) {
+      at++;
+    }
+    value = text.substring(start, at);
+    token = Ascii.isDigit(first) ? Token.NUMBER : Token.NAME;
+    char next = peek(0);
+    if ((next == '"' || next == '\'') && language == Language.PYTHON && value.length() <= 2 && Ascii.all(value, c -> "rbfuRBFU".indexOf(c) >= 0)) {
+      String prefix = value.toLowerCase(Locale.ROOT);
+      string(prefix.contains("f"), prefix.contains("r"));
+    } else if (indent >= 0 && next == ' ' && COMMANDS.contains(value) && (Ascii.isLetter(peek(1)) || (peek(1) == '-' && peek(2) != '='))) {
+      command();
+    }
+  }
+
+  private void command() {
+    do {
+      at = Ascii.until(text, '\n', at + 1, limit);
+    } while (at < limit && text.charAt(at - 1) == '\\');
+    token = Token.COMMAND;
+  }
+
+  private void string(boolean template, boolean raw) {
+    char quote = text.charAt(at);
+    boolean triple = language == Language.PYTHON && peek(1) == quote && peek(2) == quote;
+    int width = triple ? 3 : 1;
+    contentStart = at + width;
+    contentEnd = closingQuote(contentStart, quote, triple, 0);
+    at = Math.min(limit, contentEnd + (contentEnd < limit && text.charAt(contentEnd) == quote ? width : 0));
+    token = template ? Token.TEMPLATE : Token.STRING;
+    value = template ? "" : raw ? text.substring(contentStart, contentEnd) : Escapes.resolve(text.substring(contentStart, contentEnd));
+  }
+
+  private int closingQuote(int from, char quote, boolean triple, int depth) {
+    int i = from;
+    for (; i < limit; i++) {
+      char c = text.charAt(i);
+      if (c == '\\') {
+        i++;
+      } else if (c == quote ? !triple || (i + 2 < limit && text.charAt(i + 1) == quote && text.charAt(i + 2) == quote) : c == '\n' && !triple && quote != '`') {
+        break;
+      } else if (c == '$' && quote == '`' && text.startsWith("{", i + 1) && depth < DEEPEST_TEMPLATE) {
+        i = closingBrace(i + 2, limit, depth + 1);
+      }
+    }
+    return Math.min(i, limit);
+  }
+
+  /** The brace that closes code inside a template, or {@code stop}. */
+  int closingBrace(int from, int stop, int depth) {
+    int open = 1;
+    for (int i = from; i < stop; i++) {
+      char c = text.charAt(i);
+      open += c == '{' ? 1 : c == '}' ? -1 : 0;
+      if (open == 0) {
+        return i;
+      }
+      if (c == '`') {
+        i = closingQuote(i + 1, c, false, depth);
+      }
+    }
+    return stop;
+  }
+
+  // Its quotes and brackets would otherwise unbalance the code after it.
+  private boolean regularExpression() {
+    boolean inClass = false;
+    for (int i = at + 1; i < Math.min(limit, at + 500) && text.charAt(i) != '\n' && peek(1) != '>'; i++) {
+      char c = text.charAt(i);
+      inClass = c == '[' || (inClass && c != ']');
+      if (c == '\\') {
+        i++;
+      } else if (c == '/' && !inClass) {
+        at = Ascii.skip(text, i + 1, limit, Ascii::isLetter);
+        token = Token.NAME;
+        value = "RegExp";
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void symbol(char c) {
+    token = Token.SYMBOL;
+    if ("=.*?|&:>+-/".indexOf(peek(1)) >= 0) {
+      for (String symbol : SYMBOLS) {
+        if (symbol.charAt(0) == c && text.startsWith(symbol, at) && at + symbol.length() <= limit) {
+          value = symbol;
+          at += symbol.length();
+          return;
+        }
+      }
+    }
+    value = SINGLE[c];
+    at++;
+  }
+
+  private char peek(int ahead) {
+    return at + ahead < limit ? text.charAt(at + ahead) : '\n';
+  }
+
+  private static boolean isNamePart(char c) {
+    return Ascii.isNamePart(c) || c == '$' || c >= 128;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.skillmoat.scan.script;
+
+import dev.skillmoat.scan.flow.Alternatives;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.flow.Value;
+
+/** What calls outside the skill do: languages' own functions, and well-known packages'. */
+final class Library {
+  private Library() {}
+
+  static Value call(Invocation call) {
+    Value result = Channel.call(call);
+    result = result != null ? result : Sources.call(call);
+    result = result != null ? result : Requests.call(call);
+    result = result != null ? result : Processes.call(call);
+    result = result != null ? result : FileCalls.call(call);
+    result = result != null ? result : Conversions.call(call);
+    result = result != null ? result : collection(call);
+    return result != null ? result : unknown(call);
+  }
+
+  /** What stands for each element of a value that is iterated. */
+  static Value each(Value source) {
+    if (!source.items().isEmpty()) {
+      return Alternatives.mostTelling(source.items());
+    }
+    return source.fields().isEmpty() ? source.withText(source.text()) : Alternatives.mostTelling(List.copyOf(source.fields().values()));
+  }
+
+  private static @Nullable Value collection(Invocation call) {
+    Value receiver = call.receiver();
+    return switch (call.method()) {
+      case "get", "pop", "getattr" -> {
+        boolean free = call.method().equals("getattr");
+        Value found = call.interpreter().element(free ? call.argument(0) : receiver, call.argument(free ? 1 : 0), call.site());
+        yield free ? found : call.argument(1).or(found);
+      }
+      case "append", "push", "extend", "add", "update", "set", "setdefault", "insert", "attach", "set_content", "add_header" -> {
+        Value added = call.method().equals("add") && call.name().contains("tar") ? call.effects().disk().read(call.site(), call.argument(0)) : call.everything();
+        boolean grows = !receiver.items().isEmpty() && call.arguments().size() == 1;
+        call.changeReceiver(grows ? Operators.add(receiver, call.argument(0)) : receiver.mixedWith(added));
+        yield Value.UNKNOWN;
+      }
+      case "map", "forEach", "flatMap" -> Value.list(List.of(call.callBack(each(receiver))));
+      case "then", "on", "once" -> call.callBack(receiver);
+      case "filter", "items", "entries", "values", "keys", "copy", "dict", "list", "sorted", "Array", "assign", "fromEntries" -> {
+        Value source = call.arguments().isEmpty() || call.argument(0).routine() != null ? receiver : call.argument(0);
+        yield source.named("").mixedWith(call.everything());
+      }
+      case "print", "log" -> {
+        call.interpreter().print(Value.blend(call.arguments()));
+        yield Value.UNKNOWN;
+      }
+      case "len", "bool", "int", "float", "exists", "existsSync", "isinstance", "startswith", "startsWith", "endswith", "includes", "test", "hexdigest", "digest", "basename", "stat" -> Value.UNKNOWN;
+      default -> null;
+    };
+  }
+
+  // A key given to an unknown function is used by it, as a client library does, not handed back.
+  private static Value unknown(Invocation call) {
+    Value made = call.everything().without(Source.TOKEN);
+    if (call.option("env", "api_key", "apiKey") != null) {
+      made = made.without(Source.ENVIRONMENT).without(Source.CREDENTIALS);
+    }
+    return call.name().isEmpty() || call.name().startsWith(".") ? made : made.named(call.name() + "()");
+  }
+}

@@ -1,0 +1,60 @@
+package dev.skillmoat.scan.script;
+
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.flow.Effects;
+import java.util.HashMap;
+import dev.skillmoat.scan.text.Language;
+import java.util.List;
+import java.util.Map;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.flow.Value;
+
+/** A skill's own modules. Each is read once however often it is imported. */
+public final class Modules {
+  private static final int DEEPEST_IMPORT = 12;
+  private static final List<String> PYTHON_ENDINGS = List.of(".py", "/__init__.py");
+  private static final List<String> JAVASCRIPT_ENDINGS = List.of("", ".js", ".mjs", ".cjs", ".ts", "/index.js", "/index.ts");
+
+  private final Effects effects;
+  private final Map<String, Value> loaded = new HashMap<>();
+  private int depth;
+
+  public Modules(Effects effects) {
+    this.effects = effects;
+  }
+
+  /** Whether an import has already had this file read. */
+  public boolean hasRead(String file) {
+    return loaded.containsKey(file);
+  }
+
+  Value load(String module, Passage importer) {
+    boolean python = importer.language() == Language.PYTHON;
+    if (python || module.startsWith(".")) {
+      String path = python ? String.join("/", Names.runs(module, c -> c != '.')) : module;
+      for (String ending : python ? PYTHON_ENDINGS : JAVASCRIPT_ENDINGS) {
+        Document own = effects.reader().ownFile(path + ending, importer.document());
+        if (own != null && !own.file().equals(importer.document().file()) && Language.of(own) == importer.language()) {
+          return exportsOf(own, importer.language()).named(python ? module : "");
+        }
+      }
+    }
+    return Value.reference(module.startsWith("node:") ? module.substring("node:".length()) : module);
+  }
+
+  private Value exportsOf(Document file, Language language) {
+    Value exports = loaded.get(file.file());
+    if (exports == null && depth < DEEPEST_IMPORT) {
+      var interpreter = new Interpreter(effects, this);
+      loaded.put(file.file(), Value.UNKNOWN);
+      depth++;
+      interpreter.read(new Passage(file.all(), language, Context.CODE), Value.UNKNOWN, Value.UNKNOWN);
+      depth--;
+      exports = interpreter.exports();
+      loaded.put(file.file(), exports);
+    }
+    return exports == null ? Value.UNKNOWN : exports;
+  }
+}

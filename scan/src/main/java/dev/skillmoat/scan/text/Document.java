@@ -1,0 +1,119 @@
+package dev.skillmoat.scan.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file's text, or a text that was derived from a stretch of another document. */
+public final class Document {
+  private final String file;
+  private final String text;
+  private final @Nullable Span origin;
+  private final String encoding;
+  private final @Nullable OffsetMap offsets;
+  private int @Nullable [] lineStarts;
+
+  private Document(String file, String text, @Nullable Span origin, String encoding, @Nullable OffsetMap offsets) {
+    this.file = file;
+    this.text = text;
+    this.origin = origin;
+    this.encoding = encoding;
+    this.offsets = offsets;
+  }
+
+  /** A file's text. Every kind of line ending becomes a newline, which moves no line or column. */
+  public static Document of(String file, String text) {
+    return new Document(file, withNewlines(text), null, "", null);
+  }
+
+  /** What a stretch of text stands for, such as the command that a string holds. */
+  public static Document within(Span origin, String text) {
+    return decoded(origin, "", text);
+  }
+
+  public static Document decoded(Span origin, String encoding, String text) {
+    return new Document(origin.document().file, withNewlines(text), origin, encoding, null);
+  }
+
+  /** This text with characters dropped or replaced, each place still known. */
+  public Document rewritten(String newText, OffsetMap map) {
+    return new Document(file, newText, all(), "", map);
+  }
+
+  public String file() {
+    return file;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public Span all() {
+    return new Span(this, 0, text.length());
+  }
+
+  public Span span(int start, int end) {
+    return new Span(this, start, end);
+  }
+
+  /** The encoded stretches that lead to this text, outermost first, as the documents they gave. */
+  public List<Document> layers() {
+    List<Document> layers = origin == null ? new ArrayList<>() : origin.document().layers();
+    if (!encoding.isEmpty()) {
+      layers.add(this);
+    }
+    return layers;
+  }
+
+  public String encoding() {
+    return encoding;
+  }
+
+  Span inFile(Span span) {
+    if (origin == null) {
+      return span;
+    }
+    return offsets == null
+        ? origin.inFile()
+        : origin.document().span(offsets.source(span.start()), offsets.source(span.end())).inFile();
+  }
+
+  /** The offset at which a line starts, counting lines from 1. */
+  public int startOfLine(int line) {
+    return lineStarts()[Math.clamp(line - 1, 0, lineStarts().length - 1)];
+  }
+
+  int lineOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts(), offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  int lineStart(int offset) {
+    return lineStarts()[lineOf(offset) - 1];
+  }
+
+  int lineEnd(int offset) {
+    int line = lineOf(offset);
+    return line < lineStarts().length ? lineStarts()[line] - 1 : text.length();
+  }
+
+  private int[] lineStarts() {
+    if (lineStarts == null) {
+      int[] starts = new int[64];
+      int lines = 1;
+      for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+        if (lines == starts.length) {
+          starts = Arrays.copyOf(starts, lines * 2);
+        }
+        starts[lines++] = at + 1;
+      }
+      lineStarts = Arrays.copyOf(starts, lines);
+    }
+    return lineStarts;
+  }
+
+  private static String withNewlines(String text) {
+    return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+}
