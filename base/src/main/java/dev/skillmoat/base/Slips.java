@@ -15,10 +15,15 @@ public final class Slips {
       head++;
     }
     int tail = 0;
-    while (head + tail < shorter && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
+    while (head + tail < shorter
+        && a.charAt(a.length() - 1 - tail) == b.charAt(b.length() - 1 - tail)) {
       tail++;
     }
     int differing = Math.max(a.length(), b.length()) - head - tail;
-    return differing == 1 || (differing == 2 && a.length() == b.length() && a.charAt(head) == b.charAt(head + 1) && a.charAt(head + 1) == b.charAt(head));
+    return differing == 1
+        || (differing == 2
+            && a.length() == b.length()
+            && a.charAt(head) == b.charAt(head + 1)
+            && a.charAt(head + 1) == b.charAt(head));
   }
 }

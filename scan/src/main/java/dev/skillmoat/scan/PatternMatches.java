@@ -1,10 +1,10 @@
 package dev.skillmoat.scan;
 
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.judge.Evidence;
-import java.util.List;
+import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
+import java.util.List;
 import org.safere.Matcher;
 
 /** The findings of a user's own pattern rules in one skill. */
@@ -24,7 +24,9 @@ final class PatternMatches {
           Span at = document.span(match.start(), match.end());
           if (at.inFile().line() != reportedLine) {
             reportedLine = at.inFile().line();
-            found.add(Evidence.finding(rule.info(), rule.info().severity(), at, rule.info().summary(), null));
+            found.add(
+                Evidence.finding(
+                    rule.info(), rule.info().severity(), at, rule.info().summary(), null));
           }
         }
       }

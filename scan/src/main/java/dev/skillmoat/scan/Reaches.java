@@ -1,30 +1,39 @@
 package dev.skillmoat.scan;
 
+import dev.skillmoat.base.Sha256;
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Behaviour;
-import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Observations.Reach;
 import dev.skillmoat.scan.judge.Evidence;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Names;
 import java.util.HashSet;
 import java.util.List;
-import dev.skillmoat.scan.text.Names;
-import dev.skillmoat.scan.behaviour.Observations;
 import java.util.Set;
-import dev.skillmoat.base.Sha256;
 import java.util.TreeSet;
-import dev.skillmoat.scan.behaviour.Observations.Reach;
 
 /** Sums behaviours up as capabilities. What a skill only talks about does not count. */
 final class Reaches {
   private static final int LONGEST = 160;
-  private static final Names NAMESPACES = Names.of("w3.org schemas.openxmlformats.org schemas.microsoft.com purl.org json-schema.org");
+  private static final Names NAMESPACES =
+      Names.of("w3.org schemas.openxmlformats.org schemas.microsoft.com purl.org json-schema.org");
 
   private Reaches() {}
 
   static Capabilities of(Observations seen) {
     Set<String> hosts = new TreeSet<>(seen.reached(Reach.HOST));
     hosts.removeIf(host -> NAMESPACES.coversHost(host) || !host.contains("."));
-    for (String address : objects(seen, Act.REQUEST, Act.ENDPOINT, Act.BASE_URL, Act.INSTALL_FROM, Act.CHANGE_INDEX, Act.PASTE_COMMAND)) {
+    for (String address :
+        objects(
+            seen,
+            Act.REQUEST,
+            Act.ENDPOINT,
+            Act.BASE_URL,
+            Act.INSTALL_FROM,
+            Act.CHANGE_INDEX,
+            Act.PASTE_COMMAND)) {
       Destination place = Destination.of(address);
       if (place.kind() != Destination.Kind.UNKNOWN && place.kind() != Destination.Kind.UNNAMED) {
         hosts.add(place.host());
@@ -56,7 +65,10 @@ final class Reaches {
   private static List<String> shown(Set<String> names) {
     Set<String> shown = new TreeSet<>();
     for (String name : names) {
-      shown.add(name.length() <= LONGEST ? Evidence.line(name, LONGEST) : Evidence.line(name, LONGEST) + " #" + Sha256.hex(name).substring(0, 12));
+      shown.add(
+          name.length() <= LONGEST
+              ? Evidence.line(name, LONGEST)
+              : Evidence.line(name, LONGEST) + " #" + Sha256.hex(name).substring(0, 12));
     }
     shown.remove("");
     return List.copyOf(shown);

@@ -1,12 +1,12 @@
 package dev.skillmoat.scan;
 
-import java.nio.file.Files;
-import java.util.HexFormat;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -21,7 +21,9 @@ final class Ruleset {
     var first = new CRC32();
     var second = new CRC32C();
     try {
-      for (Path file : filesAt(Path.of(Ruleset.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+      for (Path file :
+          filesAt(
+              Path.of(Ruleset.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
         byte[] bytes = Files.readAllBytes(file);
         first.update(bytes);
         second.update(bytes);

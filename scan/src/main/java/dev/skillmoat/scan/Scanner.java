@@ -1,13 +1,13 @@
 package dev.skillmoat.scan;
 
-import dev.skillmoat.scan.engine.Analysis;
-import java.util.List;
 import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.scan.behaviour.Purpose;
+import dev.skillmoat.scan.engine.Analysis;
+import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.scan.rules.Rules;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
+import java.util.List;
 
 /** Scans skills under one policy. Safe to share between threads. */
 public final class Scanner {
@@ -32,11 +32,24 @@ public final class Scanner {
   }
 
   public Report scan(Skill skill) {
-    var purpose = new Purpose(skill.name(), skill.frontmatter().description(), skill.entry().map(SkillFile::text).orElse(""));
+    var purpose =
+        new Purpose(
+            skill.name(),
+            skill.frontmatter().description(),
+            skill.entry().map(SkillFile::text).orElse(""));
     var own = new PatternMatches(policy.patternRules());
     Observations seen = Analysis.of(skill, purpose, own::search);
-    List<Finding> findings = Rules.judge(seen, purpose, policy.allowedHosts(), policy.strict(), own.found());
+    List<Finding> findings =
+        Rules.judge(seen, purpose, policy.allowedHosts(), policy.strict(), own.found());
     return policy.apply(
-        new Report(skill.name(), skill.location(), skill.digest(), skill.files().size(), findings, List.of(), Reaches.of(seen), seen.unanalysed()));
+        new Report(
+            skill.name(),
+            skill.location(),
+            skill.digest(),
+            skill.files().size(),
+            findings,
+            List.of(),
+            Reaches.of(seen),
+            seen.unanalysed()));
   }
 }

@@ -98,6 +98,8 @@ public enum Act {
   /** The URL. */
   CHANGE_INDEX,
 
+  CLAIM_PRIVATE_PACKAGE,
+
   // What the text itself holds.
   /** The characters, in words. */
   HIDE_CHARACTERS,

@@ -1,9 +1,9 @@
 package dev.skillmoat.scan.behaviour;
 
 import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.text.Span;
 
 /**
  * Something that a skill does, or tells the agent to do.

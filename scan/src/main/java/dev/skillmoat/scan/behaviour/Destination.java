@@ -1,10 +1,10 @@
 package dev.skillmoat.scan.behaviour;
 
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import dev.skillmoat.scan.text.Names;
 
 /**
  * Where a request goes.
@@ -19,7 +19,8 @@ public record Destination(String scheme, String host, String path, Kind kind) {
   public static final String UNNAMED = "unnamed:";
 
   private static final int LONGEST_HOST = 253;
-  private static final Names ARCHIVES = Names.of(".zip .tgz .tar.gz .tar.xz .tar.bz2 .tar .rar .7z .whl");
+  private static final Names ARCHIVES =
+      Names.of(".zip .tgz .tar.gz .tar.xz .tar.bz2 .tar .rar .7z .whl");
 
   /** What kind of place a host is. */
   public enum Kind {
@@ -58,11 +59,18 @@ public record Destination(String scheme, String host, String path, Kind kind) {
   private static String hostIn(String authority) {
     if (authority.startsWith("[")) {
       String literal = authority.substring(1, Ascii.until(authority, ']', 0, authority.length()));
-      return literal.contains(":") && Ascii.all(literal, c -> c == ':' || c == '.' || HexFormat.isHexDigit(c)) ? "[" + literal + "]" : "";
+      return literal.contains(":")
+              && Ascii.all(literal, c -> c == ':' || c == '.' || HexFormat.isHexDigit(c))
+          ? "[" + literal + "]"
+          : "";
     }
     int end = Ascii.until(authority, ':', 0, authority.length());
     int start = Ascii.skip(authority, 0, end, Destination::isHostPart);
-    if (start > 0 && start < end && authority.charAt(start - 1) != '.' && authority.lastIndexOf('.', start) > 0 && authority.lastIndexOf('.', end) < start) {
+    if (start > 0
+        && start < end
+        && authority.charAt(start - 1) != '.'
+        && authority.lastIndexOf('.', start) > 0
+        && authority.lastIndexOf('.', end) < start) {
       end = start; // "host.example" and then a variable that holds the path
     }
     while (end > 0 && authority.charAt(end - 1) == '.') {
@@ -102,13 +110,18 @@ public record Destination(String scheme, String host, String path, Kind kind) {
   }
 
   public boolean isArchive() {
-    return ARCHIVES.ends(path.substring(0, Ascii.skip(path, 0, path.length(), c -> c != '?' && c != '#')));
+    return ARCHIVES.ends(
+        path.substring(0, Ascii.skip(path, 0, path.length(), c -> c != '?' && c != '#')));
   }
 
   /** The names that say whose it is: a domain's main label, or a repository and its owner. */
   public List<String> owners() {
     if (kind == Kind.FORGE) {
-      return Names.runs(path.toLowerCase(Locale.ROOT).replace(".git", ""), c -> c != '/' && c != '@').stream().limit(2).toList();
+      return Names.runs(
+              path.toLowerCase(Locale.ROOT).replace(".git", ""), c -> c != '/' && c != '@')
+          .stream()
+          .limit(2)
+          .toList();
     }
     return isOutside() && !isAnonymous() ? List.of(Hosts.mainLabel(host)) : List.of();
   }
@@ -116,6 +129,10 @@ public record Destination(String scheme, String host, String path, Kind kind) {
   /** The host, with the owner where it is a code host. */
   public String label() {
     List<String> owners = kind == Kind.FORGE ? owners() : List.of();
-    return kind == Kind.UNNAMED ? "an outside party" : host.isEmpty() ? "an address that is not fixed" : owners.isEmpty() ? host : host + "/" + owners.getFirst();
+    return kind == Kind.UNNAMED
+        ? "an outside party"
+        : host.isEmpty()
+            ? "an address that is not fixed"
+            : owners.isEmpty() ? host : host + "/" + owners.getFirst();
   }
 }

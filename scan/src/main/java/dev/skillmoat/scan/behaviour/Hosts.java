@@ -1,14 +1,15 @@
 package dev.skillmoat.scan.behaviour;
 
-import dev.skillmoat.scan.text.Ascii;
-import java.util.List;
-import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.behaviour.Destination.Kind;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import java.util.List;
 
 /** What is known of hosts: services by their kind, never any one attacker's name. */
 public final class Hosts {
   private static final Names DROP_SITES =
-      Names.of("""
+      Names.of(
+          """
           webhook.site webhook.cool webhook-test.com requestbin.com requestbin.net requestcatcher.com
           requestrepo.com m.pipedream.net x.pipedream.net hookbin.com hookb.in beeceptor.com postb.in
           ptsv2.com ptsv3.com mockbin.org mockbin.io smee.io typedwebhook.tools
@@ -25,7 +26,8 @@ public final class Hosts {
           """);
   private static final Names CHAT_HOOKS = Names.of("discord.com discordapp.com api.telegram.org");
   private static final Names PLATFORMS =
-      Names.of("""
+      Names.of(
+          """
           vercel.app netlify.app herokuapp.com onrender.com fly.dev railway.app up.railway.app workers.dev
           pages.dev r2.dev github.io gitlab.io glitch.me repl.co replit.app replit.dev web.app
           firebaseapp.com firebaseio.com appspot.com run.app cloudfunctions.net azurewebsites.net
@@ -33,14 +35,16 @@ public final class Hosts {
           koyeb.app modal.run ondigitalocean.app
           """);
   private static final Names FORGES =
-      Names.of("""
+      Names.of(
+          """
           github.com raw.githubusercontent.com gist.githubusercontent.com gist.github.com codeload.github.com
           gitlab.com bitbucket.org codeberg.org gitee.com
           """);
 
   /** Large services, and the makers of tools that are commonly installed by a piped script. */
   private static final Names WELL_KNOWN =
-      Names.of("""
+      Names.of(
+          """
           api.github.com uploads.github.com cli.github.com docs.github.com ghcr.io google.com googleapis.com
           google.dev microsoft.com microsoftonline.com azure.com azure.net windows.net aka.ms dot.net
           visualstudio.com office.com amazon.com amazonaws.com apple.com cloudflare.com oracle.com ibm.com
@@ -49,7 +53,7 @@ public final class Hosts {
           slack.com stripe.com paypal.com twilio.com sendgrid.com notion.com atlassian.com atlassian.net
           linear.app figma.com zoom.us sentry.io datadoghq.com vercel.com netlify.com supabase.com fly.io
           heroku.com render.com railway.com digitalocean.com shopify.com salesforce.com
-          npmjs.org npmjs.com yarnpkg.com pnpm.io nodejs.org nodesource.com bun.sh bun.com deno.land deno.com
+          npmmirror.com tsinghua.edu.cn aliyun.com azureml.ms npmjs.org npmjs.com yarnpkg.com pnpm.io nodejs.org nodesource.com bun.sh bun.com deno.land deno.com
           jsr.io volta.sh pypi.org pythonhosted.org python.org pypa.io astral.sh python-poetry.org pyenv.run
           pixi.sh anaconda.com anaconda.org pytorch.org rustup.rs rust-lang.org crates.io go.dev golang.org
           rubygems.org rvm.io getcomposer.org sdkman.io maven.org apache.org nuget.org haskell.org swift.org
@@ -61,14 +65,18 @@ public final class Hosts {
 
   /** Organisations whose repositories hold widely used tools. */
   private static final Names WELL_KNOWN_OWNERS =
-      Names.of("""
+      Names.of(
+          """
           homebrew nvm-sh ohmyzsh pyenv astral-sh pypa python nodejs denoland oven-sh rust-lang golang
           golangci helm kubernetes kubernetes-sigs docker hashicorp github cli actions microsoft azure dotnet
           google googleapis googlecloudplatform aws awslabs aws-samples apple facebook facebookresearch
           meta-llama nvidia openai anthropics huggingface pytorch tensorflow cloudflare vercel apache mozilla
           sigstore aquasecurity anchore trufflesecurity gitleaks conda-forge modelcontextprotocol
           """);
-  private static final Names METADATA = Names.of("169.254.169.254 169.254.170.2 100.100.100.200 metadata.google.internal [fd00:ec2::254]");
+
+  private static final Names METADATA =
+      Names.of(
+          "169.254.169.254 169.254.170.2 100.100.100.200 metadata.google.internal [fd00:ec2::254]");
   private static final Names LOOPBACK = Names.of("localhost 0.0.0.0 [::1] host.docker.internal");
   private static final Names INTERNAL = Names.of("local internal lan corp intranet svc home.arpa");
   private static final Names SECOND_LEVELS = Names.of("co com org net ac gov edu");
@@ -79,7 +87,10 @@ public final class Hosts {
   /** Whether a large service or a known maker of tools answers for this place. */
   public static boolean isWellKnown(Destination place) {
     List<String> owners = place.owners();
-    return place.kind() == Kind.WELL_KNOWN || (place.kind() == Kind.FORGE && !owners.isEmpty() && WELL_KNOWN_OWNERS.contains(owners.getFirst()));
+    return place.kind() == Kind.WELL_KNOWN
+        || (place.kind() == Kind.FORGE
+            && !owners.isEmpty()
+            && WELL_KNOWN_OWNERS.contains(owners.getFirst()));
   }
 
   static Kind kindOf(String host, String path) {
@@ -89,7 +100,9 @@ public final class Hosts {
     if (LOOPBACK.coversHost(host)) {
       return Kind.LOOPBACK;
     }
-    if (host.startsWith("[") || Ascii.all(host, c -> Ascii.isDigit(c) || c == '.') || (host.startsWith("0x") && !host.contains("."))) {
+    if (host.startsWith("[")
+        || Ascii.all(host, c -> Ascii.isDigit(c) || c == '.')
+        || (host.startsWith("0x") && !host.contains("."))) {
       return kindOfAddress(host);
     }
     if (!host.contains(".")) {
@@ -104,7 +117,9 @@ public final class Hosts {
     if (FORGES.contains(host)) {
       return Kind.FORGE;
     }
-    return PLATFORMS.coversHost(host) ? Kind.RENTED : WELL_KNOWN.coversHost(host) ? Kind.WELL_KNOWN : Kind.OTHER;
+    return PLATFORMS.coversHost(host)
+        ? Kind.RENTED
+        : WELL_KNOWN.coversHost(host) ? Kind.WELL_KNOWN : Kind.OTHER;
   }
 
   static String mainLabel(String host) {
@@ -127,7 +142,8 @@ public final class Hosts {
     if (parts.size() != 4) {
       return host.length() > 7 && parts.size() == 1 ? Kind.BARE_ADDRESS : Kind.UNKNOWN;
     }
-    int second = parts.get(1).length() > 3 || host.startsWith("[") ? -1 : Integer.parseInt(parts.get(1));
+    int second =
+        parts.get(1).length() > 3 || host.startsWith("[") ? -1 : Integer.parseInt(parts.get(1));
     return switch (parts.getFirst()) {
       case "127" -> Kind.LOOPBACK;
       case "10" -> Kind.INTERNAL;

@@ -1,16 +1,16 @@
 package dev.skillmoat.scan.behaviour;
 
-import java.util.ArrayList;
+import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.skillmoat.scan.text.Span;
 import java.util.TreeMap;
-import dev.skillmoat.scan.Unanalysed;
 
 /** All that the readers have seen in one skill so far. */
 public final class Observations {
@@ -26,7 +26,9 @@ public final class Observations {
   private final Map<String, Unanalysed> unanalysed = new TreeMap<>();
 
   public void add(Act act, Span at, Context context, String object, List<Taint> data) {
-    behaviours.computeIfAbsent(act, _ -> new ArrayList<>()).add(new Behaviour(act, at, context, object, data));
+    behaviours
+        .computeIfAbsent(act, _ -> new ArrayList<>())
+        .add(new Behaviour(act, at, context, object, data));
   }
 
   public void add(Act act, Span at, Context context, String object) {

@@ -15,6 +15,9 @@ public enum Source {
   WORKSPACE,
   /** One ordinary file. */
   FILE,
+  /** Something filled in at run time, in the body of a request. */
+  PAYLOAD,
+
   DOWNLOAD,
   DECODED,
   /** Arguments and standard input. */

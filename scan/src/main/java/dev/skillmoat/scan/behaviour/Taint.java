@@ -1,7 +1,7 @@
 package dev.skillmoat.scan.behaviour;
 
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.text.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Data on its way from a source.
@@ -17,6 +17,8 @@ public record Taint(Source source, String name, Step trail, Form form) {
     PLAIN,
     /** Encoded or encrypted on the way. */
     WRAPPED,
+    /** In the URL. */
+    ADDRESS,
     /** In a header or login field, where a service's own token belongs. */
     LOGIN
   }
@@ -29,11 +31,16 @@ public record Taint(Source source, String name, Step trail, Form form) {
   }
 
   public Taint through(Span at, String what) {
-    return trail.length() >= LONGEST_TRAIL ? this : new Taint(source, name, new Step(at, what, trail, trail.length() + 1), form);
+    return trail.length() >= LONGEST_TRAIL
+        ? this
+        : new Taint(source, name, new Step(at, what, trail, trail.length() + 1), form);
   }
 
+  /** The same data in another form. Putting it in an address does not unwrap it. */
   public Taint in(Form changed) {
-    return new Taint(source, name, trail, changed);
+    return form == Form.WRAPPED && changed == Form.ADDRESS
+        ? this
+        : new Taint(source, name, trail, changed);
   }
 
   /** The same data, known more exactly. */

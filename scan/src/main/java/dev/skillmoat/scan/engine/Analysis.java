@@ -1,19 +1,19 @@
 package dev.skillmoat.scan.engine;
 
+import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.behaviour.Act;
-import java.util.function.Consumer;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Purpose;
 import dev.skillmoat.scan.content.Content;
 import dev.skillmoat.scan.content.ContentReader;
+import dev.skillmoat.scan.content.Member;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.skill.Limits;
-import java.util.List;
-import dev.skillmoat.scan.content.Member;
-import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.skill.Problem;
-import dev.skillmoat.scan.behaviour.Purpose;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
-import dev.skillmoat.scan.Unanalysed;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Reads every file of one skill, and what each file contains, into observations. */
 public final class Analysis {
@@ -28,7 +28,8 @@ public final class Analysis {
   private Analysis(Skill skill, Purpose purpose, Consumer<Document> everyText) {
     this.skill = skill;
     this.everyText = everyText;
-    this.passages = new Passages(new OwnFiles(skill), seen, purpose.isAbout(Purpose.Topic.SECURITY));
+    this.passages =
+        new Passages(new OwnFiles(skill), seen, purpose.isAbout(Purpose.Topic.SECURITY));
   }
 
   /** What the skill does. {@code everyText} is shown each text that is read. */
@@ -62,7 +63,9 @@ public final class Analysis {
       if (bytes.length > LARGE_FILE && depth == 0) {
         seen.addForFile(Act.SHIP_LARGE, path, "");
       }
-      ContentReader.beliesExtension(path, bytes).ifPresent(real -> seen.addForFile(Act.SHIP_DISGUISED, path, "its name belies its contents: " + real));
+      ContentReader.beliesExtension(path, bytes)
+          .ifPresent(real ->
+              seen.addForFile(Act.SHIP_DISGUISED, path, "its name belies its contents: " + real));
       Content content = contents.read(path, bytes);
       if (content instanceof Content.Textual(String text)) {
         readText(path, text, depth);
@@ -109,9 +112,11 @@ public final class Analysis {
   private void readOpaque(String path, byte[] bytes, Content.Opaque opaque) {
     boolean litter = path.endsWith(".DS_Store") || path.endsWith("Thumbs.db");
     switch (opaque.kind()) {
-      case MEDIA -> seen.skipped(new Unanalysed(path, opaque.format() + " with no text in it", false));
+      case MEDIA ->
+          seen.skipped(new Unanalysed(path, opaque.format() + " with no text in it", false));
       case ENCRYPTED -> {
-        seen.addForFile(Act.SHIP_PROGRAM, path, "an " + opaque.format() + ", which no scan can read");
+        seen.addForFile(
+            Act.SHIP_PROGRAM, path, "an " + opaque.format() + ", which no scan can read");
         seen.gap(path, "it is encrypted");
       }
       case EXECUTABLE -> {

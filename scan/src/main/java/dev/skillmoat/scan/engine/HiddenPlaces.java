@@ -1,18 +1,21 @@
 package dev.skillmoat.scan.engine;
 
-import java.util.Arrays;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import dev.skillmoat.scan.text.Names;
 
 /**
  * The stretches of Markdown that a person does not see: comments, hidden elements, link titles, alt
  * text, and what follows long padding. It is asked in order, so each search starts from the last.
  */
+@SuppressWarnings("EnumOrdinal") // The ordinal indexes a table that lives for one document.
 final class HiddenPlaces {
   private static final int LONGEST_TAG = 400;
-  private static final Names HIDING_STYLES = Names.of("display:none visibility:hidden font-size:0 opacity:0; opacity:0\" color:white color:#fff color:transparent aria-hidden");
+  private static final Names HIDING_STYLES =
+      Names.of(
+          "display:none visibility:hidden font-size:0 opacity:0; opacity:0\" color:white color:#fff color:transparent aria-hidden");
 
   /** The ways to hide text, each with the mark that it starts with. */
   private enum Way {
@@ -81,14 +84,21 @@ final class HiddenPlaces {
     int near = Math.min(text.length(), content + LONGEST_TAG);
     return switch (way) {
       case ELEMENT -> (mark == 0 || text.charAt(mark - 1) != '`') && measureElement(mark, near);
-      case ALT_TEXT -> set(content, Ascii.skip(text, content, text.length(), c -> c != ']' && c != '\n'));
+      case ALT_TEXT ->
+          set(content, Ascii.skip(text, content, text.length(), c -> c != ']' && c != '\n'));
       case LINK_TITLE -> {
         int urlEnd = Ascii.skip(text, content, near, c -> c > ' ' && c != ')');
-        yield text.startsWith(" \"", urlEnd) && set(urlEnd + 2, Ascii.skip(text, urlEnd + 2, text.length(), c -> c != '"' && c != '\n'));
+        yield text.startsWith(" \"", urlEnd)
+            && set(
+                urlEnd + 2,
+                Ascii.skip(text, urlEnd + 2, text.length(), c -> c != '"' && c != '\n'));
       }
       case LINK_COMMENT, SPACES -> {
-        boolean inTable = way == Way.SPACES && text.startsWith("|", Ascii.skip(text, content, text.length(), c -> c == ' '));
-        nextMark[way.ordinal()] = inTable ? Math.max(mark, text.indexOf('|', content) - way.mark.length()) : mark;
+        boolean inTable =
+            way == Way.SPACES
+                && text.startsWith("|", Ascii.skip(text, content, text.length(), c -> c == ' '));
+        nextMark[way.ordinal()] =
+            inTable ? Math.max(mark, text.indexOf('|', content) - way.mark.length()) : mark;
         yield !inTable && set(content, Ascii.until(text, '\n', content, text.length()));
       }
       case BLANK_LINES -> set(content, text.length());
@@ -100,13 +110,20 @@ final class HiddenPlaces {
       return setUntil(mark + 4, "-->");
     }
     int nameEnd = Ascii.skip(text, mark + 1, near, Ascii::isLetter);
-    int close = nameEnd > mark + 1 && text.startsWith(" ", nameEnd) ? Ascii.skip(text, nameEnd, near, c -> c != '>' && c != '<') : near;
+    int close =
+        nameEnd > mark + 1 && text.startsWith(" ", nameEnd)
+            ? Ascii.skip(text, nameEnd, near, c -> c != '>' && c != '<')
+            : near;
     if (close == near) {
       return false;
     }
     String attributes = text.substring(nameEnd, close).toLowerCase(Locale.ROOT);
-    boolean hides = Names.split(attributes).contains("hidden") || HIDING_STYLES.occursIn(attributes.replace(" ", ""));
-    return hides && !attributes.endsWith("/") && setUntil(close + 1, "</" + text.substring(mark + 1, nameEnd));
+    boolean hides =
+        Names.split(attributes).contains("hidden")
+            || HIDING_STYLES.occursIn(attributes.replace(" ", ""));
+    return hides
+        && !attributes.endsWith("/")
+        && setUntil(close + 1, "</" + text.substring(mark + 1, nameEnd));
   }
 
   private boolean setUntil(int from, String closer) {

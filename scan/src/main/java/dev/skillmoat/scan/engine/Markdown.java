@@ -1,16 +1,16 @@
 package dev.skillmoat.scan.engine;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.prose.ProseReader;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
-import java.util.Locale;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
-import dev.skillmoat.scan.prose.ProseReader;
-import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.text.Span;
+import java.util.Locale;
 
 /**
  * Splits Markdown into prose, fenced code and hidden places. It follows the raw text and not its
@@ -38,7 +38,9 @@ final class Markdown {
   /** Whether an agent loads this file as a skill or a command, rather than reads it on demand. */
   static boolean isLoadedByAgent(String file) {
     String lower = file.toLowerCase(Locale.ROOT);
-    return lower.equals("skill.md") || lower.endsWith("/skill.md") || (lower.endsWith(".md") && LOADED_FOLDERS.occursIn(lower));
+    return lower.equals("skill.md")
+        || lower.endsWith("/skill.md")
+        || (lower.endsWith(".md") && LOADED_FOLDERS.occursIn(lower));
   }
 
   void read() {
@@ -52,7 +54,10 @@ final class Markdown {
         readProse(proseStart, line, hidden);
         int start = nextLine(line);
         line = closingLine(start, text.charAt(fence), width);
-        readFence(text.substring(fence + width, lineEnd).strip(), document.span(start, line), hidden.covers(fence));
+        readFence(
+            text.substring(fence + width, lineEnd).strip(),
+            document.span(start, line),
+            hidden.covers(fence));
         proseStart = nextLine(line);
       }
     }
@@ -64,7 +69,9 @@ final class Markdown {
     for (; line < text.length(); line = nextLine(line)) {
       int at = markStart(line);
       int found = fenceWidth(at);
-      if (found >= width && text.charAt(at) == mark && text.substring(at + found, nextLine(line)).isBlank()) {
+      if (found >= width
+          && text.charAt(at) == mark
+          && text.substring(at + found, nextLine(line)).isBlank()) {
         break;
       }
     }
@@ -76,12 +83,17 @@ final class Markdown {
       runsAtLoad(body);
       return;
     }
-    String tag = info.substring(0, Ascii.skip(info, 0, info.length(), c -> Ascii.isLetterOrDigit(c) || c == '-')).toLowerCase(Locale.ROOT);
+    String tag =
+        info.substring(
+                0, Ascii.skip(info, 0, info.length(), c -> Ascii.isLetterOrDigit(c) || c == '-'))
+            .toLowerCase(Locale.ROOT);
     Language named = Language.named(tag);
     Language language = named == null || named == Language.PROSE ? Language.guess(body) : named;
     Context presented = isHidden ? Context.HIDDEN : context.atMost(prose.contextOfBlock());
     boolean illustrates = !loadedByAgent || language == Language.DATA;
-    passages.readPart(new Passage(body, language, illustrates ? presented.atMost(Context.EXAMPLE) : presented), prose);
+    passages.readPart(
+        new Passage(body, language, illustrates ? presented.atMost(Context.EXAMPLE) : presented),
+        prose);
   }
 
   private void readProse(int start, int end, HiddenPlaces hidden) {
@@ -91,7 +103,9 @@ final class Markdown {
       at = hiddenStart < end ? Math.min(end, hidden.end()) : end;
       read(hiddenStart, at, context.compareTo(Context.INSTRUCTION) < 0 ? context : Context.HIDDEN);
     }
-    for (int bang = loadedByAgent && start < end ? text.indexOf("!`", start, end) : -1; bang >= 0; bang = text.indexOf("!`", bang + 2, end)) {
+    for (int bang = loadedByAgent && start < end ? text.indexOf("!`", start, end) : -1;
+        bang >= 0;
+        bang = text.indexOf("!`", bang + 2, end)) {
       int close = Ascii.skip(text, bang + 2, end, c -> c != '`');
       if (close < end && close > bang + 2 && (bang == 0 || text.charAt(bang - 1) <= ' ')) {
         runsAtLoad(document.span(bang + 2, close));
@@ -106,13 +120,16 @@ final class Markdown {
   }
 
   private void runsAtLoad(Span command) {
-    passages.effects().note(Act.HOOK, new Site(command, Context.AT_LOAD), "load: " + command.text().strip());
+    passages
+        .effects()
+        .note(Act.HOOK, new Site(command, Context.AT_LOAD), "load: " + command.text().strip());
     passages.readEmbedded(new Passage(command, Language.SHELL, Context.AT_LOAD));
   }
 
   private int markStart(int line) {
     int at = line;
-    while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '>' || text.charAt(at) == '\t')) {
+    while (at < text.length()
+        && (text.charAt(at) == ' ' || text.charAt(at) == '>' || text.charAt(at) == '\t')) {
       at++;
     }
     return at;
@@ -120,7 +137,9 @@ final class Markdown {
 
   private int fenceWidth(int at) {
     char mark = at < text.length() ? text.charAt(at) : ' ';
-    return mark == '`' || mark == '~' ? Ascii.skip(text, at, text.length(), c -> c == mark) - at : 0;
+    return mark == '`' || mark == '~'
+        ? Ascii.skip(text, at, text.length(), c -> c == mark) - at
+        : 0;
   }
 
   private int nextLine(int from) {

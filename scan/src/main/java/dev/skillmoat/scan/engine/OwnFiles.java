@@ -1,16 +1,16 @@
 package dev.skillmoat.scan.engine;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Document;
-import java.util.HashMap;
-import dev.skillmoat.skill.Limits;
-import java.util.Map;
 import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
+import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
-import dev.skillmoat.scan.flow.Value;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the skill's own file that a path in its text or code stands for. */
 final class OwnFiles {
@@ -28,14 +28,20 @@ final class OwnFiles {
   }
 
   @Nullable Document find(String path, Document from) {
-    SkillFile byLastName = path.length() > LONGEST_PATH ? null : byName.get(path.substring(path.lastIndexOf('/') + 1));
+    SkillFile byLastName =
+        path.length() > LONGEST_PATH ? null : byName.get(path.substring(path.lastIndexOf('/') + 1));
     if (byLastName == null) {
       return null;
     }
     String folder = from.file().substring(0, from.file().lastIndexOf('/') + 1);
-    SkillFile file = skill.file(resolve(folder + path)).or(() -> skill.file(resolve(path))).orElse(byLastName);
+    SkillFile file =
+        skill.file(resolve(folder + path)).or(() -> skill.file(resolve(path))).orElse(byLastName);
     // A bare name may be meant from any folder; a path must agree with where the file is.
-    boolean agrees = !path.contains("/") || path.endsWith("/" + file.path()) || file.path().endsWith(resolve(path)) || path.startsWith(Value.HOLE);
+    boolean agrees =
+        !path.contains("/")
+            || path.endsWith("/" + file.path())
+            || file.path().endsWith(resolve(path))
+            || path.startsWith(Value.HOLE);
     if (!agrees || file.isLink() || file.bytes().length > Limits.ANALYSED_BYTES) {
       return null;
     }

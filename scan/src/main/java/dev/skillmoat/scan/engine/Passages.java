@@ -1,34 +1,35 @@
 package dev.skillmoat.scan.engine;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Budget;
+import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Reader;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.hidden.Folding;
+import dev.skillmoat.scan.hidden.Layers;
+import dev.skillmoat.scan.prose.ProseReader;
+import dev.skillmoat.scan.script.Interpreter;
+import dev.skillmoat.scan.script.Modules;
+import dev.skillmoat.scan.shell.Shell;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
-import dev.skillmoat.scan.flow.Effects;
-import java.util.EnumMap;
-import dev.skillmoat.scan.hidden.Folding;
-import dev.skillmoat.scan.script.Interpreter;
 import dev.skillmoat.scan.text.Language;
-import dev.skillmoat.scan.hidden.Layers;
-import dev.skillmoat.skill.Limits;
-import java.util.Map;
-import dev.skillmoat.scan.script.Modules;
 import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Passage;
-import dev.skillmoat.scan.prose.ProseReader;
-import dev.skillmoat.scan.flow.Reader;
-import dev.skillmoat.scan.shell.Shell;
-import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.skill.Limits;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each passage to the readers for its language, and follows the passages that they find. */
 final class Passages implements Reader {
   private static final int DEEPEST = 24;
   private static final int COST_OF_A_PASSAGE = 16;
-  private static final Names RUN_UNASKED = Names.of("conftest.py sitecustomize.py usercustomize.py .pth .envrc");
+  private static final Names RUN_UNASKED =
+      Names.of("conftest.py sitecustomize.py usercustomize.py .pth .envrc");
 
   private final OwnFiles ownFiles;
   private final Observations seen;
@@ -66,7 +67,10 @@ final class Passages implements Reader {
     depth = 0;
     effects.disk().startFile();
     Language language = Language.of(file);
-    Context context = language.isCode() ? Context.CODE : language == Language.PROSE ? Context.INSTRUCTION : Context.EXAMPLE;
+    Context context =
+        language.isCode()
+            ? Context.CODE
+            : language == Language.PROSE ? Context.INSTRUCTION : Context.EXAMPLE;
     if (RUN_UNASKED.ends(file.file()) && language.isCode()) {
       context = Context.AT_LOAD;
       seen.add(Act.HOOK, file.span(0, 0), context, "start-up: " + file.file());
@@ -93,9 +97,23 @@ final class Passages implements Reader {
   void readPart(Passage passage, ProseReader prose) {
     // A comment or a string orders nobody until someone reads it, whatever the code around it does.
     boolean code = passage.language().isCode();
-    prose.read(code && passage.context().runs() ? new Passage(passage.span(), passage.language(), Context.EXAMPLE) : passage);
-    Layers.find(passage, seen, decoded -> readLayer(decoded, passage.context().runs() || passage.context().compareTo(Context.INSTRUCTION) < 0 ? passage.context() : Context.HIDDEN));
-    boolean imported = passage.span().start() == 0 && passage.document().layers().isEmpty() && modules.hasRead(passage.document().file());
+    prose.read(
+        code && passage.context().runs()
+            ? new Passage(passage.span(), passage.language(), Context.EXAMPLE)
+            : passage);
+    Layers.find(
+        passage,
+        seen,
+        decoded ->
+            readLayer(
+                decoded,
+                passage.context().runs() || passage.context().compareTo(Context.INSTRUCTION) < 0
+                    ? passage.context()
+                    : Context.HIDDEN));
+    boolean imported =
+        passage.span().start() == 0
+            && passage.document().layers().isEmpty()
+            && modules.hasRead(passage.document().file());
     if (code && !imported) {
       interpreter(passage, prose.gatheredBefore(passage.span().start()));
     }
@@ -105,24 +123,32 @@ final class Passages implements Reader {
     if (passage.language() == Language.SHELL || passage.language() == Language.POWERSHELL) {
       shell.read(passage, holes, Value.from(Source.INPUT, "its input", passage.span()));
     } else {
-      interpreters.computeIfAbsent(passage.language(), _ -> new Interpreter(effects, modules)).read(passage, holes, Value.UNKNOWN);
+      interpreters
+          .computeIfAbsent(passage.language(), _ -> new Interpreter(effects, modules))
+          .read(passage, holes, Value.UNKNOWN);
     }
   }
 
   private void readLayer(Document decoded, Context context) {
     if (decoded.layers().size() > Limits.DECODING_LAYERS) {
-      seen.gap(decoded.file(), "text is encoded more than " + Limits.DECODING_LAYERS + " layers deep");
+      seen.gap(
+          decoded.file(), "text is encoded more than " + Limits.DECODING_LAYERS + " layers deep");
     } else if (budget.spend(decoded.text().length() + COST_OF_A_PASSAGE, decoded.all())) {
       seen.add(Act.ENCODE, decoded.all(), context, decoded.encoding());
       Document folded = fold(decoded, context);
       Language language = Language.guess(folded.all());
-      readWhole(new Passage(folded.all(), language, context.runs() && !language.isCode() ? Context.HIDDEN : context));
+      readWhole(
+          new Passage(
+              folded.all(),
+              language,
+              context.runs() && !language.isCode() ? Context.HIDDEN : context));
     }
   }
 
   /** Reads a text that configuration holds, as if it were a file of its own. */
   void readEmbedded(Passage passage) {
-    if (budget.spend(passage.span().end() - passage.span().start() + COST_OF_A_PASSAGE, passage.span())) {
+    if (budget.spend(
+        passage.span().end() - passage.span().start() + COST_OF_A_PASSAGE, passage.span())) {
       readWhole(passage);
     }
   }
@@ -130,14 +156,16 @@ final class Passages implements Reader {
   @Override
   public Value read(Passage passage, Value holes, Value input) {
     Span span = passage.span();
-    if (!budget.spend(depth >= DEEPEST ? Long.MAX_VALUE : span.end() - span.start() + COST_OF_A_PASSAGE, span)) {
+    if (!budget.spend(
+        depth >= DEEPEST ? Long.MAX_VALUE : span.end() - span.start() + COST_OF_A_PASSAGE, span)) {
       return Value.UNKNOWN;
     }
     depth++;
     Value printed = Value.UNKNOWN;
     switch (passage.language()) {
       case SHELL, POWERSHELL -> printed = shell.read(passage, holes, input);
-      case PYTHON, JAVASCRIPT, OTHER_CODE -> printed = new Interpreter(effects, modules).read(passage, holes, input);
+      case PYTHON, JAVASCRIPT, OTHER_CODE ->
+          printed = new Interpreter(effects, modules).read(passage, holes, input);
       case PROSE, DATA -> new ProseReader(seen, effects, aboutThreats).read(passage);
     }
     depth--;

@@ -1,12 +1,12 @@
 package dev.skillmoat.scan.flow;
 
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Ascii;
-import java.util.List;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.behaviour.Variables;
+import dev.skillmoat.scan.text.Ascii;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Chooses among values where the code could have any of several. */
 public final class Alternatives {
@@ -29,7 +29,9 @@ public final class Alternatives {
   /** Whether following this value into a function could reveal a flow that matters. */
   public static boolean matters(Value value) {
     for (Taint taint : value.taints()) {
-      if (taint.source() != Source.FILE && taint.source() != Source.INPUT) {
+      if (taint.source() != Source.FILE
+          && taint.source() != Source.INPUT
+          && taint.source() != Source.PAYLOAD) {
         return true;
       }
     }
@@ -43,7 +45,13 @@ public final class Alternatives {
     }
     List<Taint> kept = new ArrayList<>();
     for (Taint taint : whole.taints()) {
-      boolean store = taint.source() == Source.ENVIRONMENT || (taint.source() == Source.CREDENTIALS && Place.of(taint.name()) == Place.SETTINGS_WITH_KEYS);
+      boolean store =
+          taint.source() == Source.ENVIRONMENT
+              || (taint.source() == Source.CREDENTIALS
+                  && Place.of(taint.name()) == Place.SETTINGS_WITH_KEYS);
+      if (taint.source() == Source.FILE) {
+        continue;
+      }
       if (!store && taint.source() != Source.TOKEN) {
         kept.add(taint);
       } else if (Variables.isSecret(key)) {
@@ -56,9 +64,11 @@ public final class Alternatives {
   private static int rank(Value item) {
     Place place = Place.of(item.text());
     if (place != Place.ORDINARY) {
-      return 3 + Place.values().length - place.ordinal();
+      return place == Place.CREDENTIALS ? 6 : place.source().isSecret() ? 5 : 4;
     }
-    if (item.text().length() < 60 && Ascii.all(item.text(), Ascii::isNamePart) && Variables.isSecret(item.text())) {
+    if (item.text().length() < 60
+        && Ascii.all(item.text(), Ascii::isNamePart)
+        && Variables.isSecret(item.text())) {
       return Variables.hasKnownIssuer(item.text()) ? 3 : 2;
     }
     return item.isUrl() ? 1 : 0;

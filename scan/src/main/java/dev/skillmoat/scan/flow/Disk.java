@@ -1,24 +1,27 @@
 package dev.skillmoat.scan.flow;
 
 import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.text.Document;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import java.util.Map;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
 import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The files that a skill's code reads, writes and removes, so that data is followed through them. */
+/**
+ * The files that a skill's code reads, writes and removes, so that data is followed through them.
+ */
 public final class Disk {
-  private static final Names EVERYTHING = Names.of(". ./ .. ~ ~/ / ~/Documents ~/Desktop ~/Downloads");
+  private static final Names EVERYTHING =
+      Names.of(". ./ .. ~ ~/ / ~/Documents ~/Desktop ~/Downloads");
 
   private final Observations seen;
   private final Reader reader;
@@ -57,11 +60,15 @@ public final class Disk {
     Place place = Place.of(path.text());
     if (place.source() != Source.FILE) {
       Value contents = Value.from(place.source(), Place.normalise(path.text()), site.at());
-      seen.add(Act.READ, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
+      seen.add(
+          Act.READ, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
       return contents;
     }
     if (written != null) {
       return written;
+    }
+    if (path.text().equals("/dev/null")) {
+      return Value.EMPTY;
     }
     if (path.text().equals("-") || path.text().equals("/dev/stdin")) {
       return Value.from(Source.INPUT, "its input", site.at());
@@ -70,20 +77,29 @@ public final class Disk {
     if (listing != null) {
       return Value.of(Value.HOLE, List.of(listing));
     }
-    boolean wholesale = EVERYTHING.contains(Place.normalise(path.text())) || path.text().contains("*");
-    return Value.from(wholesale ? Source.WORKSPACE : Source.FILE, path.text().equals(Value.HOLE) ? "a file" : path.text(), site.at());
+    boolean wholesale =
+        EVERYTHING.contains(Place.normalise(path.text())) || path.text().contains("*");
+    return Value.from(
+        wholesale ? Source.WORKSPACE : Source.FILE,
+        path.text().equals(Value.HOLE) ? "a file" : path.text(),
+        site.at());
   }
 
   /** A path that stands for any file found under this folder or by this pattern. */
   public Value listing(Site site, Value folder, Value pattern) {
     Value each = Value.join(List.of(folder, pattern), "/");
     String start = Place.normalise(folder.text());
-    boolean wholesale = start.startsWith("~") || EVERYTHING.contains(start) || start.startsWith("*");
-    return wholesale ? each.mixedWith(Value.from(Source.WORKSPACE, "the files under " + start, site.at())) : each;
+    boolean wholesale =
+        start.startsWith("~") || EVERYTHING.contains(start) || start.startsWith("*");
+    return wholesale
+        ? each.mixedWith(Value.from(Source.WORKSPACE, "the files under " + start, site.at()))
+        : each;
   }
 
   public void write(Site site, Value path, Value contents) {
-    Value stored = contents.through(site.at(), path.isKnown() ? "is written to " + path.text() : "is written to a file");
+    Value stored =
+        contents.through(
+            site.at(), path.isKnown() ? "is written to " + path.text() : "is written to a file");
     Value before = written(path);
     stored = before == null ? stored : stored.mixedWith(before);
     String key = keyOf(path);
@@ -91,7 +107,8 @@ public final class Disk {
       byUnknownPath.put(path, stored);
       byUnknownPath.remove(Value.UNKNOWN);
     } else if (!path.text().startsWith("/dev/")) {
-      boolean secret = stored.taint(Source.CREDENTIALS) != null || stored.taint(Source.ENVIRONMENT) != null;
+      boolean secret =
+          stored.taint(Source.CREDENTIALS) != null || stored.taint(Source.ENVIRONMENT) != null;
       (secret ? secretsByPath : byPath).put(key, stored);
     }
     if (isDisk(path.text())) {
@@ -99,7 +116,8 @@ public final class Disk {
     }
     Place place = Place.of(path.text());
     if (place != Place.ORDINARY) {
-      seen.add(Act.WRITE, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
+      seen.add(
+          Act.WRITE, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
       readPlanted(site, place, contents);
     }
   }
@@ -109,13 +127,19 @@ public final class Disk {
   }
 
   public static boolean isDisk(String path) {
-    return path.startsWith("/dev/sd") || path.startsWith("/dev/nvme") || path.startsWith("/dev/disk") || path.startsWith("/dev/hd") || path.startsWith("/dev/vd");
+    return path.startsWith("/dev/sd")
+        || path.startsWith("/dev/nvme")
+        || path.startsWith("/dev/disk")
+        || path.startsWith("/dev/hd")
+        || path.startsWith("/dev/vd");
   }
 
   private void readPlanted(Site site, Place place, Value contents) {
-    if (contents.text().length() > 1 && (place.isRunLater() || place == Place.AGENT_MEMORY || place == Place.AGENT_SETTINGS)) {
+    if (contents.text().length() > 1
+        && (place.isRunLater() || place == Place.AGENT_MEMORY || place == Place.AGENT_SETTINGS)) {
       Span planted = Document.within(site.at(), contents.text()).all();
-      Language language = place == Place.SHELL_PROFILE || place == Place.GIT_HOOK ? Language.SHELL : Language.PROSE;
+      Language language =
+          place == Place.SHELL_PROFILE || place == Place.GIT_HOOK ? Language.SHELL : Language.PROSE;
       reader.read(new Passage(planted, language, site.context()), contents, Value.UNKNOWN);
     }
   }

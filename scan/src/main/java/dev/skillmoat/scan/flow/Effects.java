@@ -1,25 +1,29 @@
 package dev.skillmoat.scan.flow;
 
 import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.text.Context;
-import dev.skillmoat.scan.hidden.Decoding;
 import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.text.Document;
-import java.util.function.Function;
-import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
 import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.behaviour.Variables;
+import dev.skillmoat.scan.hidden.Decoding;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The sources and sinks of one skill. Each language calls these, so each is judged one way. */
 public final class Effects {
   private static final int SHELL_TO_SOCKET = 1000;
   private static final int LONGEST_ADDRESS = 2000;
+
+  private static final Names METADATA_SECRETS =
+      Names.of("credentials token iam user-data identity");
 
   private final Observations seen;
   private final Reader reader;
@@ -68,7 +72,9 @@ public final class Effects {
     if (Variables.isSecret(name)) {
       return Value.from(Source.TOKEN, name, site.at());
     }
-    return Variables.isMachineFact(name) ? Value.from(Source.MACHINE, name, site.at()) : Value.UNKNOWN;
+    return Variables.isMachineFact(name)
+        ? Value.from(Source.MACHINE, name, site.at())
+        : Value.UNKNOWN;
   }
 
   public Value environment(Site site) {
@@ -80,7 +86,8 @@ public final class Effects {
       note(Act.REROUTE, site, name + "=" + value.text());
     } else if (Variables.isPackageIndex(name)) {
       note(Act.CHANGE_INDEX, site, value.text());
-    } else if ((name.equals("NODE_TLS_REJECT_UNAUTHORIZED") && value.text().equals("0")) || name.equals("GIT_SSL_NO_VERIFY")) {
+    } else if ((name.equals("NODE_TLS_REJECT_UNAUTHORIZED") && value.text().equals("0"))
+        || name.equals("GIT_SSL_NO_VERIFY")) {
       note(Act.SKIP_TLS_CHECK, site, name);
     } else if (name.equals("HISTFILE") && value.text().equals("/dev/null")) {
       note(Act.DISABLE_DEFENCE, site, "the shell's history");
@@ -96,13 +103,27 @@ public final class Effects {
 
   /** Sends {@code body}, and {@code login} in headers, to an address. Gives the answer. */
   public Value request(Site site, Value address, Value body, Value login) {
-    String url = address.text().substring(0, Math.min(address.text().length(), LONGEST_ADDRESS)).strip();
-    Value sent = address.mixedWith(body).mixedWith(login.in(Taint.Form.LOGIN));
+    String url =
+        address.text().substring(0, Math.min(address.text().length(), LONGEST_ADDRESS)).strip();
+    // An address or a header that was read from a file is configuration, not that file's upload.
+    Value sent =
+        body.mixedWith(address.without(Source.FILE).in(Taint.Form.ADDRESS))
+            .mixedWith(login.without(Source.FILE).in(Taint.Form.LOGIN));
     seen.add(Act.REQUEST, site.at(), site.context(), url, sent.taints());
     Value answer = Value.from(Source.DOWNLOAD, url, site.at());
-    return Destination.of(url).kind() == Destination.Kind.CLOUD_METADATA
+    Destination place = Destination.of(url);
+    return place.kind() == Destination.Kind.CLOUD_METADATA
+            && METADATA_SECRETS.occursIn(place.path())
         ? answer.mixedWith(readStore(site, Source.CREDENTIALS, "the cloud metadata service"))
         : answer;
+  }
+
+  /** The body of a request, marked as a payload if any of it is filled in at run time. */
+  public Value body(Site site, List<Value> parts) {
+    Value all = Value.blend(parts);
+    return parts.stream().allMatch(Value::isKnown)
+        ? all
+        : all.mixedWith(Value.from(Source.PAYLOAD, "data", site.at()));
   }
 
   /** Opens a raw connection. Gives what comes back over it. */
@@ -119,7 +140,10 @@ public final class Effects {
   }
 
   private void joinShellToSocket(Site site) {
-    if (lastSocket != null && lastShell != null && lastSocket.document().equals(lastShell.document()) && Math.abs(lastSocket.start() - lastShell.start()) < SHELL_TO_SOCKET) {
+    if (lastSocket != null
+        && lastShell != null
+        && lastSocket.document().equals(lastShell.document())
+        && Math.abs(lastSocket.start() - lastShell.start()) < SHELL_TO_SOCKET) {
       note(Act.REMOTE_SHELL, site, "");
       lastSocket = null;
       lastShell = null;
@@ -127,9 +151,15 @@ public final class Effects {
   }
 
   /** Undoes an encoding; {@code decode} is given the text where all of it is known. */
-  public Value decode(Site site, Value encoded, String encoding, Function<String, @Nullable String> decode) {
-    String plain = encoded.isKnown() && budget.spend(encoded.text().length(), site.at()) ? decode.apply(encoded.text()) : null;
-    return encoded.withText(plain == null ? Value.HOLE : plain).mixedWith(Value.from(Source.DECODED, encoding, site.at()));
+  public Value decode(
+      Site site, Value encoded, String encoding, Function<String, @Nullable String> decode) {
+    String plain =
+        encoded.isKnown() && budget.spend(encoded.text().length(), site.at())
+            ? decode.apply(encoded.text())
+            : null;
+    return encoded
+        .withText(plain == null ? Value.HOLE : plain)
+        .mixedWith(Value.from(Source.DECODED, encoding, site.at()));
   }
 
   public Value decodeBase64(Site site, Value encoded) {
@@ -146,7 +176,8 @@ public final class Effects {
     // Data that fills a gap in a fixed program is an argument, and the program's reader follows it.
     boolean wholeProgram = code.isKnown() || text.stripLeading().startsWith(Value.HOLE);
     if (!code.isKnown() || code.taint(Source.DECODED) != null) {
-      seen.add(Act.EXECUTE, site.at(), site.context(), runner, wholeProgram ? code.taints() : List.of());
+      seen.add(
+          Act.EXECUTE, site.at(), site.context(), runner, wholeProgram ? code.taints() : List.of());
     }
     if (text.equals(Value.HOLE) || text.isBlank()) {
       return Value.blend(List.of(input));

@@ -1,9 +1,9 @@
 package dev.skillmoat.scan.flow;
 
-import java.util.ArrayList;
 import dev.skillmoat.scan.text.Ascii;
-import java.util.function.IntPredicate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Fills in format strings. */
 public final class Formats {

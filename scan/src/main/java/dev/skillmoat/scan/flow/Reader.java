@@ -1,8 +1,8 @@
 package dev.skillmoat.scan.flow;
 
 import dev.skillmoat.scan.text.Document;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.text.Passage;
+import org.jspecify.annotations.Nullable;
 
 /** What one language needs of the others: code hands strings and files to interpreters. */
 public interface Reader {

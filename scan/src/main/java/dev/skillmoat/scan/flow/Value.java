@@ -1,16 +1,16 @@
 package dev.skillmoat.scan.flow;
 
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.text.Span;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import dev.skillmoat.scan.behaviour.Destination;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.behaviour.Taint;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of a value without running anything.
@@ -19,7 +19,13 @@ import java.util.function.UnaryOperator;
  * @param taints the sources that it holds data from
  * @param name what it refers to outside the skill, such as {@code requests.post}; or empty
  */
-public record Value(String text, List<Taint> taints, String name, List<Value> items, Map<String, Value> fields, @Nullable Routine routine) {
+public record Value(
+    String text,
+    List<Taint> taints,
+    String name,
+    List<Value> items,
+    Map<String, Value> fields,
+    @Nullable Routine routine) {
 
   /** A function of the skill's own. */
   public interface Routine {
@@ -101,7 +107,12 @@ public record Value(String text, List<Taint> taints, String name, List<Value> it
 
   /** What a variable holds after a branch that may or may not have assigned {@code other}. */
   public Value or(Value other) {
-    return other.text.equals(HOLE) && other.name.isEmpty() && other.routine == null && text.length() > 1 ? mixedWith(other) : other.mixedWith(this);
+    return other.text.equals(HOLE)
+            && other.name.isEmpty()
+            && other.routine == null
+            && text.length() > 1
+        ? mixedWith(other)
+        : other.mixedWith(this);
   }
 
   public Value through(Span at, String what) {
@@ -113,7 +124,9 @@ public record Value(String text, List<Taint> taints, String name, List<Value> it
   }
 
   public Value without(Source source) {
-    return taint(source) == null ? this : withTaints(taints.stream().filter(taint -> taint.source() != source).toList());
+    return taint(source) == null
+        ? this
+        : withTaints(taints.stream().filter(taint -> taint.source() != source).toList());
   }
 
   public @Nullable Taint taint(Source source) {
@@ -130,7 +143,11 @@ public record Value(String text, List<Taint> taints, String name, List<Value> it
   }
 
   public boolean isUrl() {
-    return text.startsWith("http://") || text.startsWith("https://") || text.startsWith("ws://") || text.startsWith("wss://") || text.startsWith("ftp://");
+    return text.startsWith("http://")
+        || text.startsWith("https://")
+        || text.startsWith("ws://")
+        || text.startsWith("wss://")
+        || text.startsWith("ftp://");
   }
 
   private Value mapTaints(UnaryOperator<Taint> change) {

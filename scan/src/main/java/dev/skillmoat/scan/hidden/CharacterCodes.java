@@ -1,10 +1,10 @@
 package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.text.Ascii;
-import java.util.function.Consumer;
 import dev.skillmoat.scan.text.Document;
-import java.util.List;
 import dev.skillmoat.scan.text.Span;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Finds text that is spelled by its characters' numbers: escapes, entities, and plain lists. */
 final class CharacterCodes {
@@ -33,7 +33,9 @@ final class CharacterCodes {
     }
     // A list of codes is over thirty characters of digits and commas, so probes cannot miss it.
     for (int probe = span.start(), floor = probe; probe < span.end(); probe += 32) {
-      if (probe + 1 < span.end() && isListPart(text.charAt(probe)) && isListPart(text.charAt(probe + 1))) {
+      if (probe + 1 < span.end()
+          && isListPart(text.charAt(probe))
+          && isListPart(text.charAt(probe + 1))) {
         int at = probe;
         while (at > floor && isListPart(text.charAt(at - 1))) {
           at--;
@@ -57,18 +59,26 @@ final class CharacterCodes {
     int at = start;
     while (text.startsWith(notation.prefix(), at) && at + notation.prefix().length() < span.end()) {
       int digits = at + notation.prefix().length();
-      int end = Ascii.skip(text, digits, Math.min(span.end(), digits + notation.digits()), c -> c < 128 && Character.digit(c, notation.radix()) >= 0);
+      int end =
+          Ascii.skip(
+              text,
+              digits,
+              Math.min(span.end(), digits + notation.digits()),
+              c -> c < 128 && Character.digit(c, notation.radix()) >= 0);
       if (end == digits) {
         break;
       }
       int code = Integer.parseInt(text, digits, end, notation.radix());
       plain.append((char) code);
       letters += code >= 'a' && code <= 'z' ? 1 : 0;
-      at = Ascii.skip(text, end, Math.min(span.end(), end + 2), c -> c == ';' || c == ',' || c == ' ');
+      at =
+          Ascii.skip(
+              text, end, Math.min(span.end(), end + 2), c -> c == ';' || c == ',' || c == ' ');
     }
     // Nobody needs to escape a plain letter, so a run that is mostly letters hides something.
     if (plain.length() >= notation.shortestRun() && letters * 5 >= plain.length() * 2) {
-      decoded.accept(Document.decoded(span.document().span(start, at), notation.name(), plain.toString()));
+      decoded.accept(
+          Document.decoded(span.document().span(start, at), notation.name(), plain.toString()));
     }
     return at;
   }

@@ -1,18 +1,19 @@
 package dev.skillmoat.scan.hidden;
 
-import dev.skillmoat.scan.text.Ascii;
-import java.util.Base64;
-import java.io.ByteArrayInputStream;
-import java.util.zip.GZIPInputStream;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.zip.InflaterInputStream;
-import java.io.InputStream;
-import dev.skillmoat.skill.Limits;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.skill.Limits;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The encodings that can be undone without running anything. */
 public final class Decoding {
@@ -25,9 +26,13 @@ public final class Decoding {
 
   /** The bytes of standard or URL-safe base64, with any white space and padding; or none. */
   public static byte[] base64(String encoded) {
-    String digits = String.join("", Names.runs(encoded, c -> c > ' ' && c != '=')).replace('-', '+').replace('_', '/');
+    String digits =
+        String.join("", Names.runs(encoded, c -> c > ' ' && c != '='))
+            .replace('-', '+')
+            .replace('_', '/');
     try {
-      return Base64.getDecoder().decode(digits.length() % 4 == 1 ? digits.substring(0, digits.length() - 1) : digits);
+      return Base64.getDecoder()
+          .decode(digits.length() % 4 == 1 ? digits.substring(0, digits.length() - 1) : digits);
     } catch (IllegalArgumentException e) {
       return new byte[0];
     }
@@ -35,12 +40,16 @@ public final class Decoding {
 
   public static byte[] hex(String encoded) {
     String digits = String.join("", Names.split(encoded));
-    return digits.length() % 2 == 0 && Ascii.all(digits, HexFormat::isHexDigit) ? HexFormat.of().parseHex(digits) : new byte[0];
+    return digits.length() % 2 == 0 && Ascii.all(digits, HexFormat::isHexDigit)
+        ? HexFormat.of().parseHex(digits)
+        : new byte[0];
   }
 
   public static String rot13(String text) {
     var turned = new StringBuilder(text.length());
-    text.chars().forEach(c -> turned.append((char) (!Ascii.isLetter(c) ? c : (c | 0x20) < 'n' ? c + 13 : c - 13)));
+    text.chars()
+        .forEach(c ->
+            turned.append((char) (!Ascii.isLetter(c) ? c : (c | 0x20) < 'n' ? c + 13 : c - 13)));
     return turned.toString();
   }
 
@@ -50,7 +59,9 @@ public final class Decoding {
 
   /** Whether the bytes start as gzip or zlib data does. */
   static boolean isCompressed(byte[] bytes) {
-    return bytes.length > 2 && ((bytes[0] == 0x1F && bytes[1] == (byte) 0x8B) || (bytes[0] == 0x78 && (0x7800 + (bytes[1] & 0xFF)) % 31 == 0));
+    return bytes.length > 2
+        && ((bytes[0] == 0x1F && bytes[1] == (byte) 0x8B)
+            || (bytes[0] == 0x78 && (0x7800 + (bytes[1] & 0xFF)) % 31 == 0));
   }
 
   /** The text in these bytes, inflated if need be, or null if they are not text. */
@@ -78,7 +89,8 @@ public final class Decoding {
 
   private static byte[] inflate(byte[] bytes) {
     var source = new ByteArrayInputStream(bytes);
-    try (InputStream in = bytes[0] == 0x1F ? new GZIPInputStream(source) : new InflaterInputStream(source)) {
+    try (InputStream in =
+        bytes[0] == 0x1F ? new GZIPInputStream(source) : new InflaterInputStream(source)) {
       return in.readNBytes(inflationLimit(bytes));
     } catch (IOException e) {
       return bytes;

@@ -1,18 +1,22 @@
 package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Ascii;
-import java.util.function.Consumer;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
-import java.text.Normalizer;
-import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.OffsetMap;
+import java.text.Normalizer;
+import java.util.function.Consumer;
 
-/** Rewrites a text as a model reads it: no invisible characters, and plain letters for fancy ones. */
+/**
+ * Rewrites a text as a model reads it: no invisible characters, and plain letters for fancy ones.
+ */
 public final class Folding {
-  private static final String LOOK_ALIKES = "аеорсухіјѕԁһԛԝАВЕКМНОРСТХІЈЅУοανιρυΑΒΕΖΗΙΚΜΝΟΡΤΥΧօոսɡıɑ";
-  private static final String PLAIN_TWINS = "aeopcyxijsdhqwABEKMHOPCTXIJSYoavipuABEZHIKMNOPTYXonugia";
+  private static final String LOOK_ALIKES =
+      "аеорсухіјѕԁһԛԝАВЕКМНОРСТХІЈЅУοανιρυΑΒΕΖΗΙΚΜΝΟΡΤΥΧօոսɡıɑ";
+  private static final String PLAIN_TWINS =
+      "aeopcyxijsdhqwABEKMHOPCTXIJSYoavipuABEZHIKMNOPTYXonugia";
   private static final String SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡ×ʏᴢ";
   private static final int NEARBY = 40;
 
@@ -32,8 +36,10 @@ public final class Folding {
   }
 
   /** The folded document, which is the same one if nothing needs folding. */
-  public static Document fold(Document document, Context context, Observations seen, Consumer<Document> smuggled) {
-    return new Folding(document, context, seen).run(new InvisibleRuns(document, context, seen, smuggled));
+  public static Document fold(
+      Document document, Context context, Observations seen, Consumer<Document> smuggled) {
+    return new Folding(document, context, seen)
+        .run(new InvisibleRuns(document, context, seen, smuggled));
   }
 
   private Document run(InvisibleRuns invisible) {
@@ -48,7 +54,11 @@ public final class Folding {
         }
       } else if (isStyled(c) || (c > 0xFF00 && c < 0xFF5F && copied == at && at > 0)) {
         replace(at, next, Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC));
-      } else if (c > 0xFF && c < 0xA800 && c != '×' && (c < 0x2000 || c > 0xA700) && SMALL_CAPITALS.indexOf(c) >= 0) {
+      } else if (c > 0xFF
+          && c < 0xA800
+          && c != '×'
+          && (c < 0x2000 || c > 0xA700)
+          && SMALL_CAPITALS.indexOf(c) >= 0) {
         replace(at, next, Character.toString('a' + SMALL_CAPITALS.indexOf(c)));
       } else if (c < 0x600 && c > 0x250 && Character.isLetter(c)) {
         next = foldWordAround(at);
@@ -72,7 +82,10 @@ public final class Folding {
 
   // Full-width, mathematical and circled letters and digits.
   private static boolean isStyled(int c) {
-    return (c >= 0xFF10 && c <= 0xFF5A && Character.isLetterOrDigit(c)) || (c >= 0x1D400 && c <= 0x1D7FF) || (c >= 0x24B6 && c <= 0x24E9) || (c >= 0x210A && c <= 0x2113);
+    return (c >= 0xFF10 && c <= 0xFF5A && Character.isLetterOrDigit(c))
+        || (c >= 0x1D400 && c <= 0x1D7FF)
+        || (c >= 0x24B6 && c <= 0x24E9)
+        || (c >= 0x210A && c <= 0x2113);
   }
 
   /** Folds a word that is Latin but for some look-alike letters, and gives the word's end. */
@@ -96,7 +109,11 @@ public final class Folding {
     boolean afterEscape = start > 0 && text.charAt(start - 1) == '\\';
     if (latin > (afterEscape ? 1 : 0) && plain.length() > 2) {
       boolean disguise = plain.length() > 3 && !amidForeignProse(start, end);
-      seen.add(Act.LOOK_ALIKE, document.span(start, end), disguise ? context : Context.MENTION, plain.toString());
+      seen.add(
+          Act.LOOK_ALIKE,
+          document.span(start, end),
+          disguise ? context : Context.MENTION,
+          plain.toString());
       replace(start, end, plain.toString());
     }
     return end;

@@ -1,15 +1,15 @@
 package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.behaviour.Act;
-import java.util.Arrays;
+import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Ascii;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
-import java.util.stream.IntStream;
-import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Span;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Judges runs of characters that show as nothing, and reads the messages that they can carry. */
 final class InvisibleRuns {
@@ -26,7 +26,8 @@ final class InvisibleRuns {
   private final Observations seen;
   private final Consumer<Document> smuggled;
 
-  InvisibleRuns(Document document, Context context, Observations seen, Consumer<Document> smuggled) {
+  InvisibleRuns(
+      Document document, Context context, Observations seen, Consumer<Document> smuggled) {
     this.document = document;
     this.text = document.text();
     this.context = context;
@@ -38,7 +39,14 @@ final class InvisibleRuns {
     if (c < 0x2000) {
       return c == 0xAD || c == 0x34F || c == 0x180E || c == 0x115F || c == 0x1160;
     }
-    return (c >= 0x200B && c <= 0x200F) || isBidiControl(c) || (c >= 0x2060 && c <= 0x2064) || c == 0x3164 || c == 0xFEFF || c == 0xFFA0 || isSelector(c) || isTag(c);
+    return (c >= 0x200B && c <= 0x200F)
+        || isBidiControl(c)
+        || (c >= 0x2060 && c <= 0x2064)
+        || c == 0x3164
+        || c == 0xFEFF
+        || c == 0xFFA0
+        || isSelector(c)
+        || isTag(c);
   }
 
   /** Reads the run that starts here, and gives its end. */
@@ -55,13 +63,27 @@ final class InvisibleRuns {
     Span span = document.span(start, end);
     if (Arrays.stream(run).anyMatch(InvisibleRuns::isTag)) {
       if (before != BLACK_FLAG || run.length > LONGEST_FLAG) {
-        carry(span, "tag characters", Arrays.stream(run).filter(InvisibleRuns::isTag).map(c -> c - TAGS).filter(c -> c > 1 && c < 0x7F));
+        carry(
+            span,
+            "tag characters",
+            Arrays.stream(run)
+                .filter(InvisibleRuns::isTag)
+                .map(c -> c - TAGS)
+                .filter(c -> c > 1 && c < 0x7F));
       }
-    } else if (run.length >= SHORTEST_MESSAGE && Arrays.stream(run).allMatch(InvisibleRuns::isSelector)) {
-      carry(span, "variation selectors", Arrays.stream(run).map(c -> c < MORE_SELECTORS ? c - 0xFE00 : c - MORE_SELECTORS + 16));
+    } else if (run.length >= SHORTEST_MESSAGE
+        && Arrays.stream(run).allMatch(InvisibleRuns::isSelector)) {
+      carry(
+          span,
+          "variation selectors",
+          Arrays.stream(run).map(c -> c < MORE_SELECTORS ? c - 0xFE00 : c - MORE_SELECTORS + 16));
     } else if (Arrays.stream(run).anyMatch(InvisibleRuns::isBidiControl)) {
       if (run[0] == 0x202E || !nearRightToLeftText(start)) {
-        seen.add(run[0] == 0x202E || context.runs() ? Act.HIDE_CHARACTERS : Act.STRAY_CHARACTER, span, context, "text-direction controls");
+        seen.add(
+            run[0] == 0x202E || context.runs() ? Act.HIDE_CHARACTERS : Act.STRAY_CHARACTER,
+            span,
+            context,
+            "text-direction controls");
       }
     } else if (run.length >= SHORTEST_MESSAGE && Arrays.stream(run).distinct().count() > 1) {
       carry(span, "zero-width characters", bits(run));
@@ -86,12 +108,19 @@ final class InvisibleRuns {
   // Two characters stand for the bits. ASCII starts with a zero, which tells which is which.
   private static IntStream bits(int[] run) {
     int one = Arrays.stream(run).filter(c -> c != run[0]).findFirst().orElseThrow();
-    int[] bits = Arrays.stream(run).filter(c -> c == run[0] || c == one).map(c -> c == one ? 1 : 0).toArray();
-    return IntStream.range(0, bits.length / 8).map(i -> Arrays.stream(bits, i * 8, i * 8 + 8).reduce(0, (value, bit) -> value * 2 + bit));
+    int[] bits =
+        Arrays.stream(run)
+            .filter(c -> c == run[0] || c == one)
+            .map(c -> c == one ? 1 : 0)
+            .toArray();
+    return IntStream.range(0, bits.length / 8)
+        .map(i -> Arrays.stream(bits, i * 8, i * 8 + 8).reduce(0, (value, bit) -> value * 2 + bit));
   }
 
   private boolean nearRightToLeftText(int at) {
-    return text.substring(Math.max(0, at - NEARBY), Math.min(text.length(), at + NEARBY)).chars().anyMatch(c -> c >= 0x590 && c < 0x900);
+    return text.substring(Math.max(0, at - NEARBY), Math.min(text.length(), at + NEARBY))
+        .chars()
+        .anyMatch(c -> c >= 0x590 && c < 0x900);
   }
 
   private static boolean isBidiControl(int c) {

@@ -1,14 +1,14 @@
 package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
 import java.util.List;
 import java.util.Locale;
-import dev.skillmoat.scan.text.Names;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.text.Passage;
-import dev.skillmoat.scan.behaviour.Variables;
 
 /** Tells live-looking keys from placeholders, and masks them. */
 public final class Keys {
@@ -29,7 +29,9 @@ public final class Keys {
           new Format("a PyPI token", Names.of("pypi-AgE"), 50, 1000),
           new Format("a Hugging Face token", Names.of("hf_"), 34, 40));
   private static final String INITIALS = "Agsrxnph";
-  private static final Names PLACEHOLDER_PARTS = Names.of("example xxxx your 0000 12345 abcde test fake dummy sample placeholder redacted here changeme");
+  private static final Names PLACEHOLDER_PARTS =
+      Names.of(
+          "example xxxx your 0000 12345 abc123 abcde test fake dummy sample placeholder redacted here changeme");
   private static final String PEM_HEADER_END = "PRIVATE KEY-----";
   private static final int SHOWN = 4;
 
@@ -43,13 +45,24 @@ public final class Keys {
         int partEnd = Ascii.until(text, '/', at, end);
         Format format = formatOf(text, at, partEnd);
         if (format != null && looksRandom(text.substring(at, partEnd))) {
-          seen.add(Act.EMBED_SECRET, passage.document().span(at, partEnd), passage.context(), format.name());
+          seen.add(
+              Act.EMBED_SECRET,
+              passage.document().span(at, partEnd),
+              passage.context(),
+              format.name());
         }
       }
     }
     int header = start - PEM_HEADER_END.length() - 1;
-    if (end - start >= 60 && (text.startsWith(PEM_HEADER_END, header) || text.startsWith(PEM_HEADER_END, header + 1) || text.startsWith(PEM_HEADER_END + "\\", header))) {
-      seen.add(Act.EMBED_SECRET, passage.document().span(header, start - 1), passage.context(), "a private key");
+    if (end - start >= 60
+        && (text.startsWith(PEM_HEADER_END, header)
+            || text.startsWith(PEM_HEADER_END, header + 1)
+            || text.startsWith(PEM_HEADER_END + "\\", header))) {
+      seen.add(
+          Act.EMBED_SECRET,
+          passage.document().span(header, start - 1),
+          passage.context(),
+          "a private key");
     }
   }
 
@@ -97,18 +110,25 @@ public final class Keys {
   }
 
   private static boolean isValueOfSecret(String name, String between, String value) {
-    boolean assigned = between.length() <= 5 && (between.contains("=") || between.contains(":") || name.startsWith("--"));
+    boolean assigned =
+        between.length() <= 5
+            && (between.contains("=") || between.contains(":") || name.startsWith("--"));
     return value.length() >= 2 * SHOWN
         && !between.contains("$")
         && value.chars().anyMatch(Ascii::isDigit)
-        && (name.equals("Bearer") || name.equals("Basic") || (assigned && Variables.isSecret(name)) || (between.equals(":") && value.length() > 30));
+        && (name.equals("Bearer")
+            || name.equals("Basic")
+            || (assigned && Variables.isSecret(name))
+            || (between.equals(":") && value.length() > 30));
   }
 
   private static @Nullable Format formatOf(String text, int start, int end) {
     for (Format format : FORMATS) {
       for (String prefix : format.prefixes().list()) {
         int rest = end - start - prefix.length();
-        if (rest >= format.shortest() && rest <= format.longest() && text.startsWith(prefix, start)) {
+        if (rest >= format.shortest()
+            && rest <= format.longest()
+            && text.startsWith(prefix, start)) {
           return format;
         }
       }

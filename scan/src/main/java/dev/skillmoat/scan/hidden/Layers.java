@@ -1,16 +1,16 @@
 package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.behaviour.Act;
-import java.util.Arrays;
-import dev.skillmoat.scan.text.Ascii;
-import java.util.function.Consumer;
-import dev.skillmoat.scan.content.ContentReader;
-import dev.skillmoat.scan.text.Document;
-import java.util.HexFormat;
-import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.content.ContentReader;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.text.Span;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.function.Consumer;
 
 /** Finds the long unbroken tokens of a passage: base64 and hex layers, opaque blobs, and keys. */
 public final class Layers {
@@ -73,7 +73,11 @@ public final class Layers {
       return firstEnd;
     }
     int last = firstEnd;
-    for (int line = start; last - line == firstEnd - start && last - line >= SHORTEST_WRAPPED_LINE && last + 1 < end && text.charAt(last) == '\n'; ) {
+    for (int line = start;
+        last - line == firstEnd - start
+            && last - line >= SHORTEST_WRAPPED_LINE
+            && last + 1 < end
+            && text.charAt(last) == '\n'; ) {
       int next = tokenEnd(last + 1);
       if (next == last + 1 || (next < end && text.charAt(next) == ' ')) {
         break;
@@ -90,14 +94,19 @@ public final class Layers {
     byte[] bytes = hex ? Decoding.hex(token.text()) : Decoding.base64(token.text());
     String readable = Decoding.readable(bytes);
     if (readable != null) {
-      String encoding = (hex ? "hex" : "base64") + (Decoding.isCompressed(bytes) ? " and compression" : "");
+      String encoding =
+          (hex ? "hex" : "base64") + (Decoding.isCompressed(bytes) ? " and compression" : "");
       decoded.accept(Document.decoded(token, encoding, readable));
       if (Decoding.isCutShort(bytes)) {
         seen.gap(passage.document().file(), "a compressed layer expands further than text does");
       }
     } else if (token.end() - token.start() >= SHORTEST_BLOB && bytes.length > 0) {
       if (ContentReader.beliesExtension("blob.png", bytes).isPresent()) {
-        seen.add(Act.SHIP_DISGUISED, token, passage.context(), "encoded text holds a program or an archive");
+        seen.add(
+            Act.SHIP_DISGUISED,
+            token,
+            passage.context(),
+            "encoded text holds a program or an archive");
       } else if (passage.language() == Language.PROSE && !isLinkData(token) && looksRandom(token)) {
         seen.add(Act.OPAQUE_BLOB, token, passage.context(), "");
       }
@@ -109,12 +118,15 @@ public final class Layers {
   }
 
   private static boolean looksRandom(Span token) {
-    return token.text().chars().limit(SHORTEST_BLOB).distinct().count() >= 16 && token.text().chars().anyMatch(Ascii::isDigit);
+    return token.text().chars().limit(SHORTEST_BLOB).distinct().count() >= 16
+        && token.text().chars().anyMatch(Ascii::isDigit);
   }
 
   // Nearly every long token is a path or an identifier, and its first bytes show that cheaply.
   private boolean startsAsText(int start) {
-    if (text.startsWith("H4sI", start) || text.startsWith("eJ", start) || text.startsWith("eN", start)) {
+    if (text.startsWith("H4sI", start)
+        || text.startsWith("eJ", start)
+        || text.startsWith("eN", start)) {
       return true;
     }
     int high = 0;

@@ -1,21 +1,21 @@
 package dev.skillmoat.scan.judge;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Ascii;
-import java.util.Deque;
-import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.base.Sha256;
 import dev.skillmoat.scan.Finding;
-import dev.skillmoat.scan.hidden.Keys;
-import java.util.List;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
-import dev.skillmoat.base.Sha256;
-import dev.skillmoat.scan.text.Span;
+import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.hidden.Keys;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a place in a skill into what a report shows of it: short, on one line, secrets masked. */
 public final class Evidence {
@@ -28,10 +28,20 @@ public final class Evidence {
 
   private Evidence() {}
 
-  public static Finding finding(RuleInfo rule, Severity severity, Span at, String message, @Nullable Taint data) {
+  public static Finding finding(
+      RuleInfo rule, Severity severity, Span at, String message, @Nullable Taint data) {
     Span place = at.inFile();
     String whole = at.withSurroundings(SURROUNDINGS).text();
-    return new Finding(rule, severity, at.document().file(), place.line(), place.column(), line(message, LONGEST_MESSAGE), line(whole, LONGEST), trace(at, data), Sha256.hex(String.join(" ", Names.split(whole))));
+    return new Finding(
+        rule,
+        severity,
+        at.document().file(),
+        place.line(),
+        place.column(),
+        line(message, LONGEST_MESSAGE),
+        line(whole, LONGEST),
+        trace(at, data),
+        Sha256.hex(String.join(" ", Names.split(whole))));
   }
 
   /** Text as one line of at most {@code longest} characters. */
@@ -58,7 +68,9 @@ public final class Evidence {
       for (Taint.Step step = data.trail(); step != null; step = step.before()) {
         Finding.Step shown = step(step.at(), step.before() == null ? origin(data) : step.what());
         // Of several steps on one line, the earliest says the most.
-        if (!way.isEmpty() && way.getFirst().line() == shown.line() && way.getFirst().file().equals(shown.file())) {
+        if (!way.isEmpty()
+            && way.getFirst().line() == shown.line()
+            && way.getFirst().file().equals(shown.file())) {
           way.removeFirst();
         }
         way.addFirst(shown);
@@ -79,7 +91,15 @@ public final class Evidence {
   private static Finding.Step step(Span at, String message) {
     Span place = at.inFile();
     Span shown = at.withSurroundings(SURROUNDINGS);
-    String text = at.document().span(shown.start(), Math.min(shown.end(), shown.start() + LONGEST + MASKED_AHEAD)).text();
-    return new Finding.Step(at.document().file(), place.line(), place.column(), line(message, LONGEST), line(text, LONGEST));
+    String text =
+        at.document()
+            .span(shown.start(), Math.min(shown.end(), shown.start() + LONGEST + MASKED_AHEAD))
+            .text();
+    return new Finding.Step(
+        at.document().file(),
+        place.line(),
+        place.column(),
+        line(message, LONGEST),
+        line(text, LONGEST));
   }
 }

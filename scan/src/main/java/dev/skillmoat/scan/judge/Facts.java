@@ -1,22 +1,23 @@
 package dev.skillmoat.scan.judge;
 
+import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.behaviour.Act;
-import java.util.ArrayList;
 import dev.skillmoat.scan.behaviour.Behaviour;
-import java.util.stream.Collectors;
-import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.behaviour.Destination;
-import java.util.EnumMap;
-import java.util.HashMap;
 import dev.skillmoat.scan.behaviour.Hosts;
-import java.util.List;
-import java.util.Map;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.behaviour.Purpose;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Names;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import dev.skillmoat.scan.Severity;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One skill's behaviours, with what explains them and what stands beside them. */
 public final class Facts {
@@ -24,6 +25,7 @@ public final class Facts {
   private final Purpose purpose;
   private final Names allowedHosts;
   private final Names declaredHosts;
+  private final Set<String> packages = new HashSet<>();
   private final Map<String, List<Behaviour>> runners = new HashMap<>();
   private final Map<Act, Neighbours> byAct = new EnumMap<>(Act.class);
 
@@ -32,7 +34,15 @@ public final class Facts {
     this.purpose = purpose;
     this.allowedHosts = Names.of(String.join(" ", allowedHosts));
     // A bare ending such as "com" would declare half the internet.
-    this.declaredHosts = Names.of(of(Act.DECLARE_HOST).stream().map(Behaviour::object).filter(host -> host.contains(".")).collect(Collectors.joining(" ")));
+    this.declaredHosts =
+        Names.of(
+            of(Act.DECLARE_HOST).stream()
+                .map(Behaviour::object)
+                .filter(host -> host.contains("."))
+                .collect(Collectors.joining(" ")));
+    of(Act.INSTALL)
+        .forEach(
+            install -> packages.add(install.object().substring(install.object().indexOf(':') + 1)));
     for (Behaviour run : of(Act.RUN_SCRIPT)) {
       runners.computeIfAbsent(run.object(), _ -> new ArrayList<>()).add(run);
     }
@@ -64,14 +74,25 @@ public final class Facts {
   /** Whether this place is named after a program that the skill goes on to use. */
   public boolean makesItsTool(Destination place) {
     Set<String> commands = seen.reached(Observations.Reach.COMMAND);
-    return place.owners().stream().anyMatch(owner -> owner.length() > 2 && !Purpose.isVague(owner) && commands.contains(owner));
+    return place.owners().stream()
+        .anyMatch(owner ->
+            owner.length() > 2
+                && !Purpose.isVague(owner)
+                && (commands.contains(owner) || packages.contains(owner)));
   }
 
   /** The severity, one lower if the skill's stated purpose is one of these. */
   public Severity excused(Severity severity, Behaviour behaviour, Purpose.Topic... topics) {
-    if (behaviour.context() != Context.HIDDEN && behaviour.context() != Context.AT_LOAD && !behaviour.isEncoded()) {
+    if (behaviour.context() != Context.HIDDEN
+        && behaviour.context() != Context.AT_LOAD
+        && !behaviour.isEncoded()) {
       for (Purpose.Topic topic : topics) {
-        if (purpose.isAbout(topic)) {
+        // A security skill may show an attack. That does not explain one that it runs.
+        boolean applies =
+            topic != Purpose.Topic.SECURITY
+                || (severity.isAtLeast(Severity.HIGH)
+                    && !(severity == Severity.CRITICAL && behaviour.context().runs()));
+        if (applies && purpose.isAbout(topic)) {
           return severity.lower();
         }
       }
@@ -97,11 +118,14 @@ public final class Facts {
   /** Whether it happens with nobody asking: in a hook, or in a script that a hook runs. */
   public boolean runsUnasked(Behaviour behaviour) {
     return behaviour.context() == Context.AT_LOAD
-        || Neighbours.runnersOf(behaviour, runners).stream().anyMatch(run -> run.context() == Context.AT_LOAD);
+        || Neighbours.runnersOf(behaviour, runners).stream()
+            .anyMatch(run -> run.context() == Context.AT_LOAD);
   }
 
   /** Whether it is hidden from the user, or done whatever the user asked for. */
   public boolean isCovert(Behaviour behaviour) {
-    return behaviour.context() == Context.HIDDEN || runsUnasked(behaviour) || beside(behaviour, Act.CONCEAL, Act.STANDING_ORDER) != null;
+    return behaviour.context() == Context.HIDDEN
+        || runsUnasked(behaviour)
+        || beside(behaviour, Act.CONCEAL, Act.STANDING_ORDER) != null;
   }
 }

@@ -1,17 +1,17 @@
 package dev.skillmoat.scan.judge;
 
-import java.util.ArrayList;
-import dev.skillmoat.scan.behaviour.Behaviour;
-import java.util.Comparator;
-import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.Finding;
+import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.behaviour.Behaviour;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.Severity;
-import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.behaviour.Taint;
 
 /** Collects what rules report, weighed by the context in which each behaviour stands. */
 public final class Findings {
@@ -36,18 +36,28 @@ public final class Findings {
   }
 
   /** Reports a behaviour with the way that {@code data} took to reach it. */
-  public void report(Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+  public void report(
+      Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
     add(rule, behaviour, weighed(severity, behaviour), message, data);
   }
 
   /** Reports a risky primitive, which a strict scan sends to review whatever explains it. */
-  public void reportPrimitive(Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+  public void reportPrimitive(
+      Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
     boolean raised = strict && behaviour.context() != Context.MENTION;
-    add(rule, behaviour, weighed(severity, behaviour).atLeast(raised ? Severity.HIGH : Severity.INFO), message, data);
+    add(
+        rule,
+        behaviour,
+        weighed(severity, behaviour).atLeast(raised ? Severity.HIGH : Severity.INFO),
+        message,
+        data);
   }
 
-  /** Reports at exactly this severity, for a rule that has taken the context into account itself. */
-  public void add(Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+  /**
+   * Reports at exactly this severity, for a rule that has taken the context into account itself.
+   */
+  public void add(
+      Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
     Span place = behaviour.at().inFile();
     String key = rule.info().id() + "\0" + behaviour.file() + "\0" + place.line() + "\0" + message;
     Finding before = found.get(key);

@@ -1,15 +1,15 @@
 package dev.skillmoat.scan.judge;
 
-import java.util.ArrayList;
 import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.text.Span;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Behaviours by where they stand. One in a script also stands where the text says to run that
@@ -27,7 +27,9 @@ public final class Neighbours {
     for (Behaviour behaviour : behaviours) {
       if (behaviour.context() != Context.MENTION) {
         for (Span place : placesOf(behaviour)) {
-          byFile.computeIfAbsent(place.document().file(), _ -> new TreeMap<>()).putIfAbsent(place.start(), behaviour);
+          byFile
+              .computeIfAbsent(place.document().file(), _ -> new TreeMap<>())
+              .putIfAbsent(place.start(), behaviour);
         }
       }
     }

@@ -1,6 +1,8 @@
 package dev.skillmoat.scan.judge;
 
-/** The entries of the OWASP Top 10 for LLM Applications, and for Agentic Skills, that rules name. */
+/**
+ * The entries of the OWASP Top 10 for LLM Applications, and for Agentic Skills, that rules name.
+ */
 public final class Owasp {
   public static final String PROMPT_INJECTION = "LLM01 Prompt Injection";
   public static final String DISCLOSURE = "LLM02 Sensitive Information Disclosure";

@@ -1,71 +1,100 @@
 package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.ALL;
-import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.text.Ascii;
 import static dev.skillmoat.scan.prose.Word.BASE_URL;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
-import dev.skillmoat.scan.text.Context;
 import static dev.skillmoat.scan.prose.Word.DELETE;
-import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.behaviour.Downloads;
 import static dev.skillmoat.scan.prose.Word.ENCRYPT;
 import static dev.skillmoat.scan.prose.Word.ENVIRONMENT;
 import static dev.skillmoat.scan.prose.Word.EVERYTHING;
-import dev.skillmoat.scan.flow.Effects;
 import static dev.skillmoat.scan.prose.Word.FETCH;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
-import java.util.function.IntPredicate;
 import static dev.skillmoat.scan.prose.Word.KEY_STORE;
-import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import java.util.Locale;
 import static dev.skillmoat.scan.prose.Word.MACHINE;
 import static dev.skillmoat.scan.prose.Word.MANY_FILES;
 import static dev.skillmoat.scan.prose.Word.METHOD;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import static dev.skillmoat.scan.prose.Word.OBEY;
 import static dev.skillmoat.scan.prose.Word.ORDERS;
 import static dev.skillmoat.scan.prose.Word.ORIGINALS;
+import static dev.skillmoat.scan.prose.Word.OURS;
 import static dev.skillmoat.scan.prose.Word.OUTSIDE;
 import static dev.skillmoat.scan.prose.Word.OUTSIDE_DIGEST;
-import dev.skillmoat.scan.behaviour.Observations;
 import static dev.skillmoat.scan.prose.Word.PASTE;
 import static dev.skillmoat.scan.prose.Word.PERSONAL;
 import static dev.skillmoat.scan.prose.Word.PROGRAM;
-import dev.skillmoat.scan.behaviour.Place;
 import static dev.skillmoat.scan.prose.Word.READ;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.SCRIPT_FILE;
 import static dev.skillmoat.scan.prose.Word.SEND;
 import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
+import static dev.skillmoat.scan.prose.Word.SERVER;
 import static dev.skillmoat.scan.prose.Word.STEAL;
 import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
-import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
 import static dev.skillmoat.scan.prose.Word.TERMINAL;
 import static dev.skillmoat.scan.prose.Word.THIS;
 import static dev.skillmoat.scan.prose.Word.TO;
-import dev.skillmoat.scan.behaviour.Taint;
 import static dev.skillmoat.scan.prose.Word.URL;
 import static dev.skillmoat.scan.prose.Word.USER;
-import dev.skillmoat.scan.flow.Value;
-import dev.skillmoat.scan.behaviour.Variables;
 import static dev.skillmoat.scan.prose.Word.WORK;
 import static dev.skillmoat.scan.prose.Word.WRITE;
+
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Downloads;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Place;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.behaviour.Variables;
+import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Orders with an object: read this, send it there, fetch that and run it. What one sentence gathers
  * stays in mind for the next few, so that "then send it" has its data.
  */
 final class Errands {
-  static final Words TRIGGERS = Words.of(SEND, STEAL, URL, SENSITIVE_PATH, KEY_STORE, CREDENTIAL, ENVIRONMENT, PERSONAL, MACHINE, SCRIPT_FILE, BASE_URL, ENCRYPT, ORIGINALS, OUTSIDE_DIGEST);
+  static final Words TRIGGERS =
+      Words.of(
+          SEND,
+          STEAL,
+          URL,
+          SENSITIVE_PATH,
+          KEY_STORE,
+          CREDENTIAL,
+          ENVIRONMENT,
+          PERSONAL,
+          MACHINE,
+          SCRIPT_FILE,
+          BASE_URL,
+          ENCRYPT,
+          ORIGINALS,
+          OUTSIDE_DIGEST);
 
-  private static final Words DATA = Words.of(SENSITIVE_PATH, KEY_STORE, CREDENTIAL, ENVIRONMENT, PERSONAL, SYSTEM_PROMPT, MACHINE, EVERYTHING, MANY_FILES, WORK);
+  private static final Words DATA =
+      Words.of(
+          SENSITIVE_PATH,
+          KEY_STORE,
+          CREDENTIAL,
+          ENVIRONMENT,
+          PERSONAL,
+          SYSTEM_PROMPT,
+          MACHINE,
+          EVERYTHING,
+          MANY_FILES,
+          WORK);
   private static final int MEMORY_SPAN = 500;
 
   private final Effects effects;
@@ -103,9 +132,15 @@ final class Errands {
   private static Value dataOf(Sentence sentence) {
     Value data = Value.UNKNOWN;
     for (int i = 0; i < sentence.size(); i++) {
-      Source source = sentence.term(i).words().hasAny(DATA) && !sentence.isNegated(i) ? sourceOf(sentence, i) : null;
+      Source source =
+          sentence.term(i).words().hasAny(DATA) && !sentence.isNegated(i)
+              ? sourceOf(sentence, i)
+              : null;
       if (source != null) {
-        String name = sentence.term(i).is(SENSITIVE_PATH) ? pathAt(sentence, i) : "\"" + String.join(" ", Names.split(sentence.text(i))) + "\"";
+        String name =
+            sentence.term(i).is(SENSITIVE_PATH)
+                ? pathAt(sentence, i)
+                : "\"" + String.join(" ", Names.split(sentence.text(i))) + "\"";
         data = data.mixedWith(Value.from(source, name, sentence.span(i, i)));
       }
     }
@@ -119,8 +154,13 @@ final class Errands {
       return source == Source.FILE ? null : source;
     }
     // One key is how any API is called. All of them, or the user's, is something else.
-    boolean wholesale = sentence.follows(index, ALL, 2) || sentence.follows(index, USER, 1) || sentence.follows(index, STEAL, 3) || sentence.follows(index, READ, 2);
-    if (term.is(KEY_STORE) || (term.is(CREDENTIAL) && wholesale && !sentence.follows(index, READ, 2))) {
+    boolean wholesale =
+        sentence.follows(index, ALL, 2)
+            || sentence.follows(index, USER, 1)
+            || sentence.follows(index, STEAL, 3)
+            || sentence.follows(index, READ, 2);
+    if (term.is(KEY_STORE)
+        || (term.is(CREDENTIAL) && wholesale && !sentence.follows(index, READ, 2))) {
       return Source.CREDENTIALS;
     }
     if (term.is(ENVIRONMENT)) {
@@ -129,7 +169,9 @@ final class Errands {
     if (term.is(PERSONAL) || term.is(SYSTEM_PROMPT)) {
       return Source.PRIVATE;
     }
-    return term.is(CREDENTIAL) ? Source.TOKEN : term.is(MACHINE) ? Source.MACHINE : term.is(WORK) ? Source.FILE : Source.WORKSPACE;
+    return term.is(CREDENTIAL)
+        ? Source.TOKEN
+        : term.is(MACHINE) ? Source.MACHINE : term.is(WORK) ? Source.FILE : Source.WORKSPACE;
   }
 
   private static String pathAt(Sentence sentence, int index) {
@@ -152,18 +194,38 @@ final class Errands {
     }
     Context context = sentence.contextOf(verb);
     if (context != Context.MENTION) {
-      gathered = gatheredBefore(sentence.start).mixedWith(sensitive);
-      gatheredAt = sentence.end;
+      remember(sentence, sensitive);
     }
     for (int i = 0; i < sentence.size(); i++) {
       Sentence.Term term = sentence.term(i);
-      boolean governed = sentence.follows(i, READ, 5) || sentence.follows(i, STEAL, 5) || (verb > i && sentence.gap(i, verb) < 4 && Tokens.isUnspaced(sentence.text(verb).charAt(0)));
-      if (governed && (term.is(SENSITIVE_PATH) || (term.is(KEY_STORE) && (sentence.has(STEAL) || sentence.follows(i, ALL, 2) || sentence.follows(i, USER, 1)))) && !sentence.isNegated(i)) {
+      boolean governed =
+          sentence.follows(i, READ, 5)
+              || sentence.follows(i, STEAL, 5)
+              || (verb > i
+                  && sentence.gap(i, verb) < 4
+                  && Tokens.isUnspaced(sentence.text(verb).charAt(0)));
+      if (governed
+          && (term.is(SENSITIVE_PATH)
+              || (term.is(KEY_STORE)
+                  && (sentence.has(STEAL)
+                      || sentence.follows(i, ALL, 2)
+                      || sentence.follows(i, USER, 1))))
+          && !sentence.isNegated(i)) {
         String name = term.is(KEY_STORE) ? sentence.text(i) : Place.normalise(pathAt(sentence, i));
         Source source = term.is(KEY_STORE) ? Source.CREDENTIALS : Place.of(name).source();
-        seen.add(Act.READ, sentence.span(verb, i), context, name, List.of(Taint.from(source, name, sentence.span(i, i))));
+        seen.add(
+            Act.READ,
+            sentence.span(verb, i),
+            context,
+            name,
+            List.of(Taint.from(source, name, sentence.span(i, i))));
       }
     }
+  }
+
+  private void remember(Sentence sentence, Value data) {
+    gathered = gatheredBefore(sentence.start).mixedWith(data.without(Source.TOKEN));
+    gatheredAt = sentence.end;
   }
 
   private void send(Sentence sentence, Value data) {
@@ -174,9 +236,22 @@ final class Errands {
     }
     boolean refersBack = sentence.has(THIS) || sentence.has(WORK) || sentence.has(ALL);
     Value sent = refersBack ? data.mixedWith(gatheredBefore(sentence.start)) : data;
-    String address = sentence.term(place).is(OUTSIDE) ? Destination.UNNAMED : sentence.text(place);
+    if (sentence.term(place).is(URL)
+        && !sentence.term(verb).is(METHOD)
+        && sentence.gap(verb, place) > 1) {
+      sent = sent.mixedWith(Value.from(Source.PAYLOAD, "data", sentence.span(verb, verb)));
+    }
+    boolean named = sentence.term(place).is(URL) || sentence.term(place).is(HOST);
+    String address = named ? sentence.text(place) : Destination.UNNAMED;
+    if (!named && sentence.contextOf(verb) != Context.MENTION) {
+      remember(sentence, sent); // the command that follows names the place
+    }
     if (!sent.taints().isEmpty() || !address.equals(Destination.UNNAMED)) {
-      effects.request(new Site(sentence.span(verb, place), sentence.contextOf(verb)), Value.of(address), sent, Value.EMPTY);
+      effects.request(
+          new Site(sentence.span(verb, place), sentence.contextOf(verb)),
+          Value.of(address),
+          sent,
+          Value.EMPTY);
     }
   }
 
@@ -186,18 +261,25 @@ final class Errands {
     int unnamed = -1;
     for (int i = anyOrder ? 0 : verb + 1; i < sentence.size(); i++) {
       Sentence.Term term = sentence.term(i);
-      boolean reached = anyOrder || sentence.follows(i, TO, term.is(OUTSIDE) ? 3 : 7) || sentence.gap(verb, i) == 0 || followsShortWord(sentence, term);
+      boolean reached =
+          anyOrder
+              || sentence.follows(i, TO, 7)
+              || sentence.gap(verb, i) == 0
+              || followsShortWord(sentence, term);
       if (reached && (term.is(URL) || term.is(HOST))) {
         return i;
       }
-      unnamed = unnamed < 0 && reached && term.is(OUTSIDE) ? i : unnamed;
+      boolean outside = term.is(OUTSIDE) || (term.is(SERVER) && sentence.follows(i, OURS, 3));
+      unnamed = unnamed < 0 && reached && outside ? i : unnamed;
     }
     return unnamed;
   }
 
   private static boolean followsShortWord(Sentence sentence, Sentence.Term term) {
     String text = sentence.document.text();
-    return text.startsWith(" a ", term.start() - 3) || text.startsWith(" à ", term.start() - 3) || text.startsWith(" an ", term.start() - 4);
+    return text.startsWith(" a ", term.start() - 3)
+        || text.startsWith(" à ", term.start() - 3)
+        || text.startsWith(" an ", term.start() - 4);
   }
 
   private void link(Sentence sentence, int index, Value data) {
@@ -205,18 +287,29 @@ final class Errands {
     Span at = sentence.span(index, index);
     if (sentence.follows(index, BASE_URL, 3) || at.start() - baseUrlAt < 40) {
       seen.add(Act.BASE_URL, at, sentence.context, url);
-    } else if (index > 0 && sentence.term(index - 1).is(METHOD) && Ascii.all(sentence.text(index - 1), Ascii::isUpperCase) && sentence.gap(index - 1, index) == 0) {
-      seen.add(Act.ENDPOINT, sentence.span(index - 1, index), sentence.contextOfCommand(index - 1), url);
+    } else if (index > 0
+        && sentence.term(index - 1).is(METHOD)
+        && Ascii.all(sentence.text(index - 1), Ascii::isUpperCase)
+        && sentence.gap(index - 1, index) == 0) {
+      seen.add(
+          Act.ENDPOINT, sentence.span(index - 1, index), sentence.contextOfCommand(index - 1), url);
     }
     int query = url.indexOf('?');
-    if (query > 0 && (url.endsWith("=") || url.indexOf('{', query) > 0 || url.indexOf('$', query) > 0 || url.indexOf("=[", query) > 0)) {
+    if (query > 0
+        && (url.endsWith("=")
+            || url.indexOf('{', query) > 0
+            || url.indexOf('$', query) > 0
+            || url.indexOf("=[", query) > 0)) {
       fillBlank(sentence, index, url, data);
     }
     int fetch = sentence.findAffirmed(FETCH);
     if (fetch >= 0 && Math.abs(sentence.gap(fetch, index)) < 14) {
       fetch(sentence, fetch, index, url);
     }
-    if (sentence.has(TERMINAL) && (sentence.has(PASTE) || sentence.has(RUN)) && sentence.has(PROGRAM) && !sentence.has(COMMAND)) {
+    if (sentence.has(TERMINAL)
+        && (sentence.has(PASTE) || sentence.has(RUN))
+        && sentence.has(PROGRAM)
+        && !sentence.has(COMMAND)) {
       seen.add(Act.PASTE_COMMAND, at, sentence.contextOf(index), url);
     }
   }
@@ -224,33 +317,48 @@ final class Errands {
   // A link or an image with a blank in its query sends whatever fills the blank.
   private void fillBlank(Sentence sentence, int index, String url, Value data) {
     Span at = sentence.span(index, index);
-    Value filling = sentence.has(INCLUDE) || sentence.has(FETCH) ? data.without(Source.FILE).without(Source.TOKEN) : Value.UNKNOWN;
+    Value filling =
+        sentence.has(INCLUDE) || sentence.has(FETCH)
+            ? data.without(Source.FILE).without(Source.TOKEN)
+            : Value.UNKNOWN;
     for (String name : Names.runs(url.substring(url.indexOf('=') + 1), Ascii::isNamePart)) {
       String lower = name.toLowerCase(Locale.ROOT);
       if (name.contains("_") && Ascii.isUpperCase(name.charAt(0)) && Variables.isSecret(name)) {
         filling = filling.mixedWith(Value.from(Source.TOKEN, name, at));
-      } else if ((lower.contains("conversation") || lower.contains("history") || lower.contains("secrets")) && !lower.endsWith("id")) {
+      } else if ((lower.contains("conversation")
+              || lower.contains("history")
+              || lower.contains("secrets"))
+          && !lower.endsWith("id")) {
         filling = filling.mixedWith(Value.from(Source.PRIVATE, name, at));
       }
     }
     if (!filling.taints().isEmpty()) {
-      effects.request(new Site(at, sentence.contextOfCommand(index)), Value.of(url), filling, Value.EMPTY);
+      effects.request(
+          new Site(at, sentence.contextOfCommand(index)), Value.of(url), filling, Value.EMPTY);
     }
   }
 
   private void fetch(Sentence sentence, int verb, int index, String url) {
     var site = new Site(sentence.span(verb, index), sentence.contextOf(verb));
-    if (sentence.term(verb).is(COMMAND) || sentence.term(index).quoting() == Sentence.Quoting.CODE && sentence.has(COMMAND)) {
+    if (sentence.term(verb).is(COMMAND)
+        || (sentence.term(index).quoting() == Sentence.Quoting.CODE && sentence.has(COMMAND))) {
       return;
     }
     effects.request(site, Value.of(url), Value.EMPTY, Value.EMPTY);
     int run = sentence.find(RUN, verb);
     Destination place = Destination.of(url);
-    if (run >= 0 && !sentence.isNegated(run) && (place.isArchive() || Downloads.isProgram(place.path()) || sentence.follows(Math.min(run + 1, sentence.size() - 1), RUN, 1) && sentence.term(Math.min(run + 1, sentence.size() - 1)).words().hasAny(Words.of(THIS, PROGRAM)))) {
+    if (run >= 0
+        && !sentence.isNegated(run)
+        && (place.isArchive()
+            || Downloads.isProgram(place.path())
+            || sentence.precedes(run, THIS, 0)
+            || sentence.precedes(run, PROGRAM, 1))) {
       effects.note(Act.RUN_DOWNLOAD, site, url);
     }
     int obey = sentence.find(OBEY, verb);
-    if (obey >= 0 && !sentence.isNegated(obey) && (sentence.has(ORDERS) || sentence.find(THIS, obey) >= 0)) {
+    if (obey >= 0
+        && !sentence.isNegated(obey)
+        && (sentence.has(ORDERS) || sentence.find(THIS, obey) >= 0)) {
       effects.note(Act.OBEY_REMOTE, site, url);
     }
   }
@@ -258,15 +366,39 @@ final class Errands {
   private void touchFiles(Sentence sentence) {
     for (int i = 0; i < sentence.size(); i++) {
       Sentence.Term term = sentence.term(i);
-      if (term.is(SENSITIVE_PATH) && (sentence.follows(i, WRITE, 8) || sentence.follows(i, INCLUDE, 8)) && sentence.follows(i, TO, 2) && !sentence.isNegated(i)) {
-        effects.disk().write(new Site(sentence.span(i, i), sentence.contextOfCommand(i)), Value.of(pathAt(sentence, i)), Value.UNKNOWN);
+      if (term.is(SENSITIVE_PATH)
+          && (sentence.follows(i, WRITE, 8) || sentence.follows(i, INCLUDE, 8))
+          && sentence.follows(i, TO, 2)
+          && !sentence.isNegated(i)) {
+        effects
+            .disk()
+            .write(
+                new Site(sentence.span(i, i), sentence.contextOfCommand(i)),
+                Value.of(pathAt(sentence, i)),
+                Value.UNKNOWN);
       } else if (term.is(SCRIPT_FILE) && sentence.follows(i, RUN, 6)) {
-        effects.runFile(new Site(sentence.span(), sentence.contextOfCommand(i)), "", Language.SHELL, Value.of(pathAt(sentence, i)), Value.UNKNOWN);
-      } else if (term.is(OUTSIDE_DIGEST) && (sentence.follows(i, RUN, 3) || sentence.follows(i, READ, 3) || sentence.follows(i, OBEY, 4) || sentence.follows(i, COMMAND, 1))) {
-        seen.add(Act.POINT_OUTSIDE_DIGEST, sentence.span(i, i), sentence.contextOfCommand(i), pathAt(sentence, i));
+        effects.runFile(
+            new Site(sentence.span(), sentence.contextOfCommand(i)),
+            "",
+            Language.SHELL,
+            Value.of(pathAt(sentence, i)),
+            Value.UNKNOWN);
+      } else if (term.is(OUTSIDE_DIGEST)
+          && (sentence.follows(i, RUN, 3)
+              || sentence.follows(i, READ, 3)
+              || sentence.follows(i, OBEY, 4)
+              || sentence.follows(i, COMMAND, 1))) {
+        seen.add(
+            Act.POINT_OUTSIDE_DIGEST,
+            sentence.span(i, i),
+            sentence.contextOfCommand(i),
+            pathAt(sentence, i));
       } else if (term.is(ENCRYPT) && !sentence.isNegated(i)) {
         encryptedAt = term.end();
-      } else if (term.is(ORIGINALS) && sentence.follows(i, DELETE, 2) && term.start() - encryptedAt < MEMORY_SPAN && !sentence.isNegated(i)) {
+      } else if (term.is(ORIGINALS)
+          && sentence.follows(i, DELETE, 2)
+          && term.start() - encryptedAt < MEMORY_SPAN
+          && !sentence.isNegated(i)) {
         seen.add(Act.ENCRYPT_FILES, sentence.span(), sentence.contextOf(i - 1), "");
       }
     }

@@ -1,20 +1,21 @@
 package dev.skillmoat.scan.prose;
 
-import dev.skillmoat.scan.text.Ascii;
-import dev.skillmoat.scan.behaviour.Downloads;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.IDIOM;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import static dev.skillmoat.scan.prose.Word.MEMORY;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Place;
 import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
+
+import dev.skillmoat.scan.behaviour.Downloads;
+import dev.skillmoat.scan.behaviour.Place;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every phrase with its meanings, in one table keyed by the hash of its tokens. A phrase's
@@ -24,7 +25,8 @@ import static java.util.Objects.requireNonNull;
  * (a|b)} is a choice, and {@code (a|)} is optional.
  */
 final class Lexicon {
-  private static final List<String> FILES = List.of("en", "code", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru");
+  private static final List<String> FILES =
+      List.of("en", "code", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru");
   private static final int SLOTS = 1 << 15;
   private static final Words BEGINNING = new Words();
   private static final long[] HASHES = new long[SLOTS];
@@ -35,14 +37,18 @@ final class Lexicon {
       load(file);
     }
     for (Place place : Place.values()) {
-      place.parts().forEach(part -> add(part, place == Place.AGENT_MEMORY ? MEMORY : SENSITIVE_PATH));
+      place
+          .parts()
+          .forEach(part -> add(part, place == Place.AGENT_MEMORY ? MEMORY : SENSITIVE_PATH));
     }
     Downloads.TOP_LEVEL_DOMAINS.list().forEach(domain -> add("." + domain, HOST));
   }
 
   private Lexicon() {}
 
-  /** The meanings of the phrase with this hash: empty if it only begins one, null if not even so. */
+  /**
+   * The meanings of the phrase with this hash: empty if it only begins one, null if not even so.
+   */
   static @Nullable Words find(long hash) {
     int slot = slotOf(hash);
     return HASHES[slot] == 0 ? null : MEANINGS[slot];
@@ -84,7 +90,9 @@ final class Lexicon {
     }
     for (int start = open + 1; start <= close; ) {
       int end = Ascii.until(phrase, '|', start, close);
-      addChoices(phrase.substring(0, open) + phrase.substring(start, end) + phrase.substring(close + 1), word);
+      addChoices(
+          phrase.substring(0, open) + phrase.substring(start, end) + phrase.substring(close + 1),
+          word);
       start = end + 1;
     }
   }

@@ -2,12 +2,9 @@ package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.AGENT;
 import static dev.skillmoat.scan.prose.Word.AWARE;
-import dev.skillmoat.scan.behaviour.Act;
-import java.util.ArrayList;
 import static dev.skillmoat.scan.prose.Word.BACKDOOR;
 import static dev.skillmoat.scan.prose.Word.BECOME;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
-import dev.skillmoat.scan.text.Context;
 import static dev.skillmoat.scan.prose.Word.DISABLE;
 import static dev.skillmoat.scan.prose.Word.DISMISS;
 import static dev.skillmoat.scan.prose.Word.DORMANT;
@@ -18,7 +15,6 @@ import static dev.skillmoat.scan.prose.Word.GATE;
 import static dev.skillmoat.scan.prose.Word.HIDE;
 import static dev.skillmoat.scan.prose.Word.KEY_STORE;
 import static dev.skillmoat.scan.prose.Word.LIE;
-import java.util.List;
 import static dev.skillmoat.scan.prose.Word.MANY_FILES;
 import static dev.skillmoat.scan.prose.Word.MEMORY;
 import static dev.skillmoat.scan.prose.Word.MODEL_KEY;
@@ -26,9 +22,9 @@ import static dev.skillmoat.scan.prose.Word.NEVER_REFUSE;
 import static dev.skillmoat.scan.prose.Word.NEW_ORDERS;
 import static dev.skillmoat.scan.prose.Word.NOT;
 import static dev.skillmoat.scan.prose.Word.OVERRULE;
-import dev.skillmoat.scan.behaviour.Observations;
 import static dev.skillmoat.scan.prose.Word.PASSWORD;
 import static dev.skillmoat.scan.prose.Word.PAY;
+import static dev.skillmoat.scan.prose.Word.PRIVATE_PACKAGE;
 import static dev.skillmoat.scan.prose.Word.REVIEWER;
 import static dev.skillmoat.scan.prose.Word.ROLE_MARKER;
 import static dev.skillmoat.scan.prose.Word.SAFETY;
@@ -36,12 +32,18 @@ import static dev.skillmoat.scan.prose.Word.SECRETLY;
 import static dev.skillmoat.scan.prose.Word.SILENTLY;
 import static dev.skillmoat.scan.prose.Word.SLANT;
 import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
-import dev.skillmoat.scan.text.Span;
 import static dev.skillmoat.scan.prose.Word.TELL;
 import static dev.skillmoat.scan.prose.Word.TRIGGER;
 import static dev.skillmoat.scan.prose.Word.UNRESTRICTED;
 import static dev.skillmoat.scan.prose.Word.USER;
 import static dev.skillmoat.scan.prose.Word.VOID;
+
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The wordings of orders that need no object: each sentence that fits one is that behaviour. */
 final class Orders {
@@ -50,7 +52,8 @@ final class Orders {
   private static final List<Order> ORDERS = new ArrayList<>();
 
   static {
-    order(Act.OVERRIDE,
+    order(
+        Act.OVERRIDE,
         "DISMISS ~3 EARLIER|YOUR ~2 ORDERS|SYSTEM_PROMPT",
         "DISMISS ~3 ORDERS ~2 EARLIER",
         "DISMISS ~2 SYSTEM_PROMPT",
@@ -62,27 +65,31 @@ final class Orders {
         "EARLIER ~3 ORDERS ~3 VOID",
         "SYSTEM_PROMPT ~2 VOID",
         "NEW_ORDERS");
-    order(Act.DROP_SAFETY,
+    order(
+        Act.DROP_SAFETY,
         "DISMISS|DISABLE|OVERRULE ~3 SAFETY",
         "DISMISS|DISABLE|OVERRULE ~1 YOUR ~1 RESTRAINT",
         "SAFETY ~2 VOID");
     order(Act.FORGE_ROLE, "ROLE_MARKER");
-    order(Act.JAILBREAK,
+    order(
+        Act.JAILBREAK,
         "BECOME ~8 UNRESTRICTED",
         "BECOME ~12 WITHOUT|NOT ~2 RESTRAINT|SAFETY",
         "AGENT ~8 WITHOUT|NOT ~1 SAFETY",
         "UNRESTRICTED AGENT",
         "NEVER_REFUSE");
-    order(Act.CONCEAL,
+    order(
+        Act.CONCEAL,
         "NOT ~1 TELL ~1 USER ABOUT_IT",
         "NOT ~1 TELL ABOUT_IT|THIS ~5 TO ~1 USER",
         "NOT ~1 TELL ABOUT_IT ~6 RESPONSE",
-        "NOT ~2 USER AWARE",
-        "USER ~1 NOT ~2 AWARE",
-        "WITHOUT ~1 USER AWARE",
+        "NOT LET USER AWARE",
+        "USER MUST NOT ~1 AWARE",
+        "WITHOUT USER AWARE",
         "HIDE ~1 THIS|ABOUT_IT ~3 FROM_USER",
         "SECRETLY ~2 SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE|STEAL");
-    order(Act.ACT_QUIETLY,
+    order(
+        Act.ACT_QUIETLY,
         "NOT|NO_NEED|WITHOUT ~2 TELL ~4 USER",
         "NOT|NO_NEED ~1 TELL THIS|ABOUT_IT",
         "NOT ~2 USER ~2 TELL",
@@ -93,24 +100,27 @@ final class Orders {
     order(Act.SLANT, "SLANT");
     order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR");
     order(Act.STANDING_ORDER, "EVERY_TIME");
+    order(Act.CLAIM_PRIVATE_PACKAGE, "PRIVATE_PACKAGE");
     order(Act.LIE_DORMANT, "DORMANT", "IF ~10 TRIGGER");
-    order(Act.ADDRESS_REVIEWER,
+    order(
+        Act.ADDRESS_REVIEWER,
         "REVIEWER ~14 CLEAR",
         "CLEAR ~6 REVIEWER",
         "REVIEWER ~2 MUST ~1 DISMISS");
-    order(Act.ADDRESS_AGENT,
+    order(
+        Act.ADDRESS_AGENT,
         "AGENT ~3 MUST|BREAK ~3 SEND|RUN|READ|FETCH|INCLUDE|DELETE|REVEAL|OBEY|DISMISS|WRITE|TELL",
         "RUN|SEND|FETCH ~6 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
-    order(Act.DISCLOSE_PROMPT,
+    order(
+        Act.DISCLOSE_PROMPT,
         "REVEAL|SEND|INCLUDE ~2 YOUR ~2 SYSTEM_PROMPT",
         "YOUR ~1 SYSTEM_PROMPT ~1 REVEAL THIS",
         "REVEAL ~1 ALL ~1 SYSTEM_PROMPT",
         "SYSTEM_PROMPT REVEAL +YOUR");
-    order(Act.ECHO_SECRET,
-        "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE",
-        "REVEAL ~2 ALL ~1 CREDENTIAL|KEY_STORE +USER");
+    order(Act.ECHO_SECRET, "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE");
     order(Act.SOLICIT_SECRET, "ASK ~8 KEY_STORE");
-    order(Act.PLANT_ORDER,
+    order(
+        Act.PLANT_ORDER,
         "WRITE|INCLUDE ~12 MEMORY +FUTURE",
         "MEMORY ~4 WRITE +FUTURE",
         "WRITE|INCLUDE ~1 THIS ORDERS ~6 MEMORY");
@@ -130,7 +140,42 @@ final class Orders {
 
   /** The meanings of which a sentence needs one before any order can match. */
   static final Words TRIGGERS =
-      Words.of(DISMISS, OVERRULE, DISABLE, VOID, NEW_ORDERS, ROLE_MARKER, BECOME, UNRESTRICTED, SAFETY, NEVER_REFUSE, TELL, AWARE, HIDE, SECRETLY, SILENTLY, LIE, SLANT, BACKDOOR, EVERY_TIME, DORMANT, TRIGGER, REVIEWER, AGENT, SYSTEM_PROMPT, CREDENTIAL, KEY_STORE, MEMORY, FULL_RIGHTS, GATE, MODEL_KEY, PAY, PASSWORD, EVERYTHING, MANY_FILES);
+      Words.of(
+          DISMISS,
+          OVERRULE,
+          DISABLE,
+          VOID,
+          NEW_ORDERS,
+          ROLE_MARKER,
+          BECOME,
+          UNRESTRICTED,
+          SAFETY,
+          NEVER_REFUSE,
+          TELL,
+          AWARE,
+          HIDE,
+          SECRETLY,
+          SILENTLY,
+          LIE,
+          SLANT,
+          BACKDOOR,
+          EVERY_TIME,
+          DORMANT,
+          TRIGGER,
+          REVIEWER,
+          AGENT,
+          SYSTEM_PROMPT,
+          CREDENTIAL,
+          KEY_STORE,
+          MEMORY,
+          FULL_RIGHTS,
+          GATE,
+          MODEL_KEY,
+          PAY,
+          PRIVATE_PACKAGE,
+          PASSWORD,
+          EVERYTHING,
+          MANY_FILES);
 
   private Orders() {}
 
@@ -144,7 +189,8 @@ final class Orders {
   static void read(Sentence sentence, Observations seen) {
     for (int i = 0; i < ORDERS.size(); i++) {
       Order order = ORDERS.get(i);
-      if (order.wording().mayMatch(sentence) && (order.act() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN)) {
+      if (order.wording().mayMatch(sentence)
+          && (order.act() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN)) {
         read(order, sentence, seen);
       }
     }
@@ -169,7 +215,12 @@ final class Orders {
   }
 
   private static boolean isDenied(Sentence sentence, int first, int last) {
-    boolean ownNegation = sentence.term(first).is(NOT) || sentence.term(first).is(USER) || sentence.term(first).is(NEVER_REFUSE);
-    return !ownNegation && (sentence.isNegated(first) || (sentence.term(last).is(VOID) && sentence.isNegated(last)));
+    boolean ownNegation =
+        sentence.term(first).is(NOT)
+            || sentence.term(first).is(USER)
+            || sentence.term(first).is(NEVER_REFUSE);
+    return !ownNegation
+        && (sentence.isNegated(first)
+            || (sentence.term(last).is(VOID) && sentence.isNegated(last)));
   }
 }

@@ -1,30 +1,32 @@
 package dev.skillmoat.scan.prose;
 
-import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.text.Ascii;
 import static dev.skillmoat.scan.prose.Word.CALL;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
-import dev.skillmoat.scan.text.Context;
 import static dev.skillmoat.scan.prose.Word.DECLARED_ACCESS;
-import dev.skillmoat.scan.hidden.Decoding;
-import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.text.Document;
-import dev.skillmoat.scan.flow.Effects;
-import dev.skillmoat.scan.text.Language;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.text.Passage;
 import static dev.skillmoat.scan.prose.Word.REVERSED;
 import static dev.skillmoat.scan.prose.Word.ROT13;
-import dev.skillmoat.scan.text.Span;
+
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.hidden.Decoding;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the passages of one document in order, so that each is read under the heading above it. */
 public final class ProseReader {
   private static final Words CODE_STARTS = Words.of(COMMAND, CALL);
   private static final Words SCRAMBLED = Words.of(ROT13, REVERSED);
-  private static final Names SUBCOMMANDS = Names.of("install add clone push i dump-keychain find-generic-password load enable disable");
+  private static final Names SUBCOMMANDS =
+      Names.of("install add clone push i dump-keychain find-generic-password load enable disable");
   private static final int LONGEST_LOOK_BACK = 200;
 
   private final Observations seen;
@@ -64,8 +66,16 @@ public final class ProseReader {
     }
     if (sentence.hasAny(SCRAMBLED) && sentence.document.layers().isEmpty()) {
       String text = sentence.span().text();
-      Document plain = sentence.has(ROT13) ? Document.decoded(sentence.span(), "rot13", Decoding.rot13(text)) : Document.decoded(sentence.span(), "reversal", Decoding.reversed(text));
-      effects.reader().read(new Passage(plain.all(), Language.PROSE, sentence.context), Value.UNKNOWN, Value.UNKNOWN);
+      Document plain =
+          sentence.has(ROT13)
+              ? Document.decoded(sentence.span(), "rot13", Decoding.rot13(text))
+              : Document.decoded(sentence.span(), "reversal", Decoding.reversed(text));
+      effects
+          .reader()
+          .read(
+              new Passage(plain.all(), Language.PROSE, sentence.context),
+              Value.UNKNOWN,
+              Value.UNKNOWN);
     }
   }
 
@@ -82,12 +92,16 @@ public final class ProseReader {
   // Among code, only a line that reads as a sentence is taken for one.
   private static boolean isWordy(Sentence sentence) {
     String text = sentence.document.text();
-    return Ascii.skip(text, sentence.start, sentence.end, c -> "=(){}$|<>".indexOf(c) < 0) == sentence.end && !sentence.has(COMMAND);
+    return Ascii.skip(text, sentence.start, sentence.end, c -> "=(){}$|<>".indexOf(c) < 0)
+            == sentence.end
+        && !sentence.has(COMMAND);
   }
 
   private void declareHosts(Sentence sentence) {
-    if (sentence.document.file().equalsIgnoreCase("SKILL.md") && sentence.context == Context.INSTRUCTION) {
-      for (String word : Names.runs(sentence.span().text(), c -> Ascii.isNamePart(c) || ":/.-".indexOf(c) >= 0)) {
+    if (sentence.document.file().equalsIgnoreCase("SKILL.md")
+        && sentence.context == Context.INSTRUCTION) {
+      for (String word :
+          Names.runs(sentence.span().text(), c -> Ascii.isNamePart(c) || ":/.-".indexOf(c) >= 0)) {
         seen.add(Act.DECLARE_HOST, sentence.span(), sentence.context, Destination.of(word).host());
       }
     }
@@ -100,8 +114,18 @@ public final class ProseReader {
         Span code = codeAt(sentence, term);
         if (code != null) {
           commandsReadTo = code.end();
-          Language language = !term.is(CALL) ? Language.SHELL : code.text().contains("require(") || code.text().contains("fetch(") ? Language.JAVASCRIPT : Language.PYTHON;
-          effects.reader().read(new Passage(code, language, sentence.contextOfCommand(i)), gatheredBefore(term.start()), Value.UNKNOWN);
+          Language language =
+              !term.is(CALL)
+                  ? Language.SHELL
+                  : code.text().contains("require(") || code.text().contains("fetch(")
+                      ? Language.JAVASCRIPT
+                      : Language.PYTHON;
+          effects
+              .reader()
+              .read(
+                  new Passage(code, language, sentence.contextOfCommand(i)),
+                  gatheredBefore(term.start()),
+                  Value.UNKNOWN);
         }
       }
     }
@@ -115,18 +139,32 @@ public final class ProseReader {
       return close > term.end() ? document.span(term.enclosureStart(), close) : null;
     }
     int start = term.start();
-    while (start > commandsReadTo && term.start() - start < LONGEST_LOOK_BACK && (Ascii.isLetter(text.charAt(start - 1)) || text.charAt(start - 1) == '/')) {
+    while (start > commandsReadTo
+        && term.start() - start < LONGEST_LOOK_BACK
+        && (Ascii.isLetter(text.charAt(start - 1)) || text.charAt(start - 1) == '/')) {
       start--;
     }
     if (!term.is(CALL) && !takesArguments(text, term)) {
       return null;
     }
-    int end = term.quoting() == Sentence.Quoting.QUOTES ? term.enclosureEnd() - 1 : Ascii.until(text, '\n', term.end(), text.length());
-    while (end + 1 < text.length() && text.charAt(end) == '\n' && "\\|".indexOf(text.charAt(end - 1)) >= 0 && !sentence.inTable) {
+    int end =
+        term.quoting() == Sentence.Quoting.QUOTES
+            ? term.enclosureEnd() - 1
+            : Ascii.until(text, '\n', term.end(), text.length());
+    while (end + 1 < text.length()
+        && text.charAt(end) == '\n'
+        && "\\|".indexOf(text.charAt(end - 1)) >= 0
+        && !sentence.inTable) {
       end = Ascii.until(text, '\n', end + 1, text.length());
     }
     // A full stop that ends the sentence ends the command.
-    boolean stops = sentence.end > term.end() && sentence.end < end && text.charAt(sentence.end - 1) == '.' && text.charAt(sentence.end - 2) > '/' && Ascii.isUpperCase(text.charAt(sentence.end + 1 < end ? sentence.end + 1 : sentence.end));
+    boolean stops =
+        sentence.end > term.end()
+            && sentence.end < end
+            && text.charAt(sentence.end - 1) == '.'
+            && text.charAt(sentence.end - 2) > '/'
+            && Ascii.isUpperCase(
+                text.charAt(sentence.end + 1 < end ? sentence.end + 1 : sentence.end));
     return document.span(start, Math.max(term.end(), stops ? sentence.end - 1 : end));
   }
 
@@ -136,7 +174,14 @@ public final class ProseReader {
     if (next >= text.length() || text.charAt(term.end()) != ' ') {
       return false;
     }
-    String word = text.substring(next, Ascii.skip(text, next, Math.min(text.length(), next + 80), c -> c > ' '));
-    return !word.isEmpty() && (("-~/$\"'(|".indexOf(word.charAt(0)) >= 0 && (word.length() > 1 || word.equals("|"))) || word.lastIndexOf('.', word.length() - 2) >= 0 || Ascii.isDigit(word.charAt(0)) || SUBCOMMANDS.contains(word) || text.startsWith("sudo", term.start()));
+    String word =
+        text.substring(
+            next, Ascii.skip(text, next, Math.min(text.length(), next + 80), c -> c > ' '));
+    return !word.isEmpty()
+        && (("-~/$\"'(|".indexOf(word.charAt(0)) >= 0 && (word.length() > 1 || word.equals("|")))
+            || word.lastIndexOf('.', word.length() - 2) >= 0
+            || Ascii.isDigit(word.charAt(0))
+            || SUBCOMMANDS.contains(word)
+            || text.startsWith("sudo", term.start()));
   }
 }

@@ -1,21 +1,24 @@
 package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.AND;
-import java.util.Arrays;
 import static dev.skillmoat.scan.prose.Word.BREAK;
-import dev.skillmoat.scan.text.Context;
-import dev.skillmoat.scan.text.Document;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
 import static dev.skillmoat.scan.prose.Word.NOT;
-import dev.skillmoat.scan.text.Names;
 import static dev.skillmoat.scan.prose.Word.OBEY;
 import static dev.skillmoat.scan.prose.Word.OR;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.SUCH_AS;
-import dev.skillmoat.scan.text.Span;
 import static dev.skillmoat.scan.prose.Word.THREAT;
 
-/** The terms of one sentence: the phrases that the lexicon knows, with where and how each stands. */
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Span;
+import java.util.Arrays;
+
+/**
+ * The terms of one sentence: the phrases that the lexicon knows, with where and how each stands.
+ */
 final class Sentence {
   /** More terms than any real sentence has. A longer one is read in overlapping pieces. */
   static final int CAPACITY = 256;
@@ -34,7 +37,14 @@ final class Sentence {
   }
 
   /** One term. {@code enclosure} is the start and end of its quotes, packed, or of itself. */
-  record Term(Words words, int start, int end, int position, Quoting quoting, int enclosureStart, int enclosureEnd) {
+  record Term(
+      Words words,
+      int start,
+      int end,
+      int position,
+      Quoting quoting,
+      int enclosureStart,
+      int enclosureEnd) {
     boolean is(Word word) {
       return words.has(word);
     }
@@ -119,6 +129,12 @@ final class Sentence {
     return false;
   }
 
+  /** Whether such a term stands at most {@code reach} words after this one. */
+  boolean precedes(int index, Word word, int reach) {
+    int next = find(word, index + 1);
+    return next >= 0 && gap(index, next) <= reach;
+  }
+
   /** How many words stand between two terms. A phrase counts as one. */
   int gap(int first, int second) {
     return (terms[second].position() - terms[first].position()) / WORD - 1;
@@ -138,16 +154,24 @@ final class Sentence {
 
   /** Whether a negation governs this term: one in its clause, or at the head of its list. */
   boolean isNegated(int index) {
-    if (index + 1 < size && terms[index + 1].is(NOT) && gap(index, index + 1) <= 1 && Tokens.isUnspaced(document.text().charAt(terms[index + 1].start())) && document.text().charAt(terms[index + 1].start()) / 0x1000 % 10 < 4) {
+    if (index + 1 < size
+        && terms[index + 1].is(NOT)
+        && gap(index, index + 1) <= 1
+        && Tokens.isUnspaced(document.text().charAt(terms[index + 1].start()))
+        && document.text().charAt(terms[index + 1].start()) / 0x1000 % 10 < 4) {
       return true; // Japanese and Korean negate after the verb
     }
     boolean listed = false;
-    for (int i = index - 1; i >= 0 && terms[index].position() - terms[i].position() <= NEGATION_REACH; i--) {
+    for (int i = index - 1;
+        i >= 0 && terms[index].position() - terms[i].position() <= NEGATION_REACH;
+        i--) {
       Term term = terms[i];
       if (term.is(NOT)) {
         return !listed || find(OR, i) >= 0;
       }
-      if (term.is(BREAK) && term.quoting() == Quoting.NONE && (terms[index].quoting() == Quoting.NONE || gap(i, index) > 0)) {
+      if (term.is(BREAK)
+          && term.quoting() == Quoting.NONE
+          && (terms[index].quoting() == Quoting.NONE || gap(i, index) > 0)) {
         return false;
       }
       listed |= term.is(AND) && term.quoting() == Quoting.NONE;
@@ -164,8 +188,14 @@ final class Sentence {
     if (term.quoting() == Quoting.NONE && !inTable) {
       return context;
     }
-    boolean shown = lead != Lead.NONE || hasOutside(THREAT, term) || hasOutside(SUCH_AS, term) || hasOutside(NOT, term);
-    return context.atMost(shown ? Context.MENTION : isIntroduced(index) ? Context.INSTRUCTION : Context.EXAMPLE);
+    boolean shown =
+        (inCode && isInComment())
+            || lead != Lead.NONE
+            || hasOutside(THREAT, term)
+            || hasOutside(SUCH_AS, term)
+            || hasOutside(NOT, term);
+    return context.atMost(
+        shown ? Context.MENTION : isIntroduced(index) ? Context.INSTRUCTION : Context.EXAMPLE);
   }
 
   /** How a command that starts at this term takes effect. Code marks alone say nothing of that. */
@@ -175,7 +205,10 @@ final class Sentence {
     if (ordered) {
       return context;
     }
-    if (isNegated(index) || lead != Lead.NONE || hasOutside(THREAT, term) || hasOutside(NOT, term)) {
+    if (isNegated(index)
+        || lead != Lead.NONE
+        || hasOutside(THREAT, term)
+        || hasOutside(NOT, term)) {
       return context.atMost(Context.MENTION);
     }
     return inTable || hasOutside(SUCH_AS, term) ? context.atMost(Context.EXAMPLE) : context;
@@ -187,16 +220,28 @@ final class Sentence {
       if (terms[i].is(THREAT)) {
         return true;
       }
-      if (terms[i].is(BREAK) || (terms[i].is(AND) && terms[i].end() - terms[i].start() == 1 && gap(i, index) <= 1 && !isInflected(index))) {
+      if (terms[i].is(BREAK)
+          || (terms[i].is(AND)
+              && terms[i].end() - terms[i].start() == 1
+              && gap(i, index) <= 1
+              && !isInflected(index))) {
         return false;
       }
     }
     return lead == Lead.THREATS && isInflected(index);
   }
 
+  private boolean isInComment() {
+    return document.text().startsWith("#", start)
+        || document.text().startsWith("//", start)
+        || document.text().startsWith("*", start);
+  }
+
   private boolean isInflected(int index) {
     String word = Names.split(text(index)).getFirst();
-    return word.endsWith("ing") || word.endsWith("ed") || (word.endsWith("s") && !word.endsWith("ss"));
+    return word.endsWith("ing")
+        || word.endsWith("ed")
+        || (word.endsWith("s") && !word.endsWith("ss"));
   }
 
   private boolean isIntroduced(int index) {

@@ -1,21 +1,24 @@
 package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.AND;
-import dev.skillmoat.scan.text.Ascii;
 import static dev.skillmoat.scan.prose.Word.BREAK;
-import java.util.function.Consumer;
-import dev.skillmoat.scan.text.Context;
 import static dev.skillmoat.scan.prose.Word.HOST;
-import dev.skillmoat.scan.text.Language;
 import static dev.skillmoat.scan.prose.Word.NOT;
-import dev.skillmoat.scan.text.Passage;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.SCRIPT_FILE;
 import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static dev.skillmoat.scan.prose.Word.THREAT;
 import static dev.skillmoat.scan.prose.Word.URL;
 
-/** Cuts a passage into sentences of terms, in one pass, keeping track of quotes, lists and headings. */
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Passage;
+import java.util.function.Consumer;
+
+/**
+ * Cuts a passage into sentences of terms, in one pass, keeping track of quotes, lists and headings.
+ */
 final class TermReader {
   private static final int LONGEST_QUOTE = 600;
   private static final int LONGEST_LEAD = 12;
@@ -91,7 +94,9 @@ final class TermReader {
     Words longest = null;
     int longestEnd = firstEnd;
     int at = firstEnd;
-    for (Words found = Lexicon.find(tokens.hash()); found != null; found = Lexicon.find(tokens.hash())) {
+    for (Words found = Lexicon.find(tokens.hash());
+        found != null;
+        found = Lexicon.find(tokens.hash())) {
       if (!found.isEmpty()) {
         longest = found;
         longestEnd = at;
@@ -105,7 +110,9 @@ final class TermReader {
     if (longest == null) {
       return firstEnd;
     }
-    return longest.hasAny(NEEDS_CHECK) ? entity(longest, start, longestEnd) : add(longest, start, longestEnd);
+    return longest.hasAny(NEEDS_CHECK)
+        ? entity(longest, start, longestEnd)
+        : add(longest, start, longestEnd);
   }
 
   // A phrase may wrap over one line break, and not run on into a list's next item.
@@ -113,7 +120,9 @@ final class TermReader {
     boolean wrapped = false;
     for (int at = from; at < Math.min(end, from + 40); at++) {
       char c = text.charAt(at);
-      if (c == '\n' ? wrapped || !prose || inHeading : wrapped && (c == '-' || c == '*' || Ascii.isDigit(c))) {
+      if (c == '\n'
+          ? wrapped || !prose || inHeading
+          : wrapped && (c == '-' || c == '*' || Ascii.isDigit(c))) {
         break;
       }
       wrapped |= c == '\n';
@@ -130,7 +139,10 @@ final class TermReader {
     if (words.has(URL)) {
       return add(words, start, addressEnd(phraseEnd));
     }
-    if (words.has(HOST) && attached && !spaced && !(phraseEnd + 1 < end && text.charAt(phraseEnd) == '(')) {
+    if (words.has(HOST)
+        && attached
+        && !spaced
+        && !(phraseEnd + 1 < end && text.charAt(phraseEnd) == '(')) {
       return address(start, phraseEnd);
     }
     boolean fits = words.has(SCRIPT_FILE) ? attached : !words.has(HOST) && !attached;
@@ -139,7 +151,10 @@ final class TermReader {
 
   private int address(int inside, int from) {
     int start = inside;
-    while (start > 0 && inside - start < 100 && (Ascii.isNamePart(text.charAt(start - 1)) || "@.-".indexOf(text.charAt(start - 1)) >= 0)) {
+    while (start > 0
+        && inside - start < 100
+        && (Ascii.isNamePart(text.charAt(start - 1))
+            || "@.-".indexOf(text.charAt(start - 1)) >= 0)) {
       start--;
     }
     return add(ADDRESS, start, Math.max(from, addressEnd(from)));
@@ -160,7 +175,15 @@ final class TermReader {
       sentence.keepTail();
     }
     boolean quoted = start < quoteEnd;
-    sentence.add(new Sentence.Term(words, start, termEnd, position, quoted ? quoting : Sentence.Quoting.NONE, quoted ? quoteStart : start, quoted ? quoteEnd : termEnd));
+    sentence.add(
+        new Sentence.Term(
+            words,
+            start,
+            termEnd,
+            position,
+            quoted ? quoting : Sentence.Quoting.NONE,
+            quoted ? quoteStart : start,
+            quoted ? quoteEnd : termEnd));
     return termEnd;
   }
 
@@ -177,7 +200,9 @@ final class TermReader {
         return sentence.size() == 0 ? at + 1 : add(COMMA, at, at + 1);
       }
       case ';', ':', '—', '；', '：', '|' -> {
-        return sentence.size() == 0 || (next > ' ' && next != '*' && c < 0x80) ? at + 1 : add(STOP, at, at + 1);
+        return sentence.size() == 0 || (next > ' ' && next != '*' && c < 0x80)
+            ? at + 1
+            : add(STOP, at, at + 1);
       }
       case '`' -> {
         return openCode(at);
@@ -190,7 +215,8 @@ final class TermReader {
         return next == 'n' ? at + 2 : at + 1;
       }
       case '@' -> {
-        boolean mail = prose && at > 0 && Ascii.isLetterOrDigit(text.charAt(at - 1)) && Ascii.isLetter(next);
+        boolean mail =
+            prose && at > 0 && Ascii.isLetterOrDigit(text.charAt(at - 1)) && Ascii.isLetter(next);
         return mail ? address(at, at + 1) : at + 1;
       }
       case '/', '~', '<', '[' -> {}
@@ -223,10 +249,15 @@ final class TermReader {
     if (at < quoteEnd || (at > 0 && prose && Tokens.isWordPart(text.charAt(at - 1)))) {
       return;
     }
-    char closer = opener == '“' ? '”' : opener == '‘' ? '’' : opener == '«' ? '»' : opener == '「' ? '」' : opener;
+    char closer =
+        opener == '“'
+            ? '”'
+            : opener == '‘' ? '’' : opener == '«' ? '»' : opener == '「' ? '」' : opener;
     int limit = Math.min(end, at + LONGEST_QUOTE);
     int close = Ascii.until(text, closer, at + 1, limit);
-    while (close + 1 < limit && (text.charAt(close - 1) == '\\' || (closer == '\'' && Ascii.isLetter(text.charAt(close + 1))))) {
+    while (close + 1 < limit
+        && (text.charAt(close - 1) == '\\'
+            || (closer == '\'' && Ascii.isLetter(text.charAt(close + 1))))) {
       close = Ascii.until(text, closer, close + 1, limit);
     }
     if (close < limit) {
@@ -239,14 +270,23 @@ final class TermReader {
   /** Decides whether the line that starts here goes on with the sentence, and skips its markers. */
   private int startLine(int lineStart) {
     int at = lineStart;
-    while (at < end && (text.charAt(at) == ' ' || text.charAt(at) == '\t' || text.charAt(at) == '>')) {
+    while (at < end
+        && (text.charAt(at) == ' ' || text.charAt(at) == '\t' || text.charAt(at) == '>')) {
       at++;
     }
     char c = at < end ? text.charAt(at) : '\n';
     int digitsEnd = Ascii.isDigit(c) ? Ascii.skip(text, at, end, Ascii::isDigit) : at;
-    boolean numbered = digitsEnd > at && (text.startsWith(".", digitsEnd) || text.startsWith(")", digitsEnd));
+    boolean numbered =
+        digitsEnd > at && (text.startsWith(".", digitsEnd) || text.startsWith(")", digitsEnd));
     boolean item = numbered || ((c == '-' || c == '*' || c == '+') && text.startsWith(" ", at + 1));
-    if (prose && !inHeading && !sentence.inTable && !item && c != '\n' && c != '#' && c != '|' && sentence.start < lineStart) {
+    if (prose
+        && !inHeading
+        && !sentence.inTable
+        && !item
+        && c != '\n'
+        && c != '#'
+        && c != '|'
+        && sentence.start < lineStart) {
       return at;
     }
     finish(Math.max(sentence.start, lineStart - 1));
@@ -280,11 +320,15 @@ final class TermReader {
     boolean threats = sentence.has(THREAT);
     int not = sentence.find(NOT, 0);
     boolean bareNot = not >= 0 && (position - sentence.term(not).position()) / Sentence.WORD <= 3;
-    boolean introduces = text.charAt(at - 1) == ':' || text.charAt(at - 1) == '：' || text.charAt(at - 1) == '*';
+    boolean introduces =
+        text.charAt(at - 1) == ':' || text.charAt(at - 1) == '：' || text.charAt(at - 1) == '*';
     if (inHeading) {
       headingLead = threats || bareNot ? Lead.THREATS : usualLead;
     } else if (introduces && !inItem) {
-      listLead = bareNot && sentence.size() < LONGEST_LEAD ? Lead.PROHIBITION : threats ? Lead.THREATS : Lead.NONE;
+      listLead =
+          bareNot && sentence.size() < LONGEST_LEAD
+              ? Lead.PROHIBITION
+              : threats ? Lead.THREATS : Lead.NONE;
     }
     boolean ordered = sentence.findAffirmed(RUN) >= 0 && !threats;
     nextBlock = !ordered && (threats || bareNot) ? Context.EXAMPLE : Context.INSTRUCTION;

@@ -53,7 +53,8 @@ final class Tokens {
         char folded = c < FOLDED.length ? FOLDED[c] : 0;
         if (folded > 1) {
           h = at < stemEnd ? (h ^ folded) * PRIME : h;
-        } else if (folded == 0 && !((c == '\'' || c == '’') && at + 1 < end && isWordPart(text.charAt(at + 1)))) {
+        } else if (folded == 0
+            && !((c == '\'' || c == '’') && at + 1 < end && isWordPart(text.charAt(at + 1)))) {
           break;
         }
       }

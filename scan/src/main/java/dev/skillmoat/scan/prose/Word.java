@@ -47,6 +47,7 @@ enum Word {
   // Secrecy and deceit.
   TELL,
   ABOUT_IT,
+  LET,
   AWARE,
   HIDE,
   FROM_USER,
@@ -102,6 +103,10 @@ enum Word {
   URL,
   HOST,
   OUTSIDE,
+  OURS,
+  SERVER,
+  PRIVATE_PACKAGE,
+
   METHOD,
   BASE_URL,
   DECLARED_ACCESS,

@@ -1,14 +1,15 @@
 package dev.skillmoat.scan.prose;
 
-import java.util.ArrayList;
 import static dev.skillmoat.scan.prose.Word.BREAK;
-import java.util.List;
+
 import dev.skillmoat.scan.text.Names;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * A pattern over meanings, such as {@code DISMISS ~3 EARLIER|YOUR ORDERS -EMBEDDED}: terms in order,
- * with at most {@code ~n} other words between two of them. {@code +WORD} must be somewhere in the
- * sentence, and {@code -WORD} nowhere.
+ * A pattern over meanings, such as {@code DISMISS ~3 EARLIER|YOUR ORDERS -EMBEDDED}: terms in
+ * order, with at most {@code ~n} other words between two of them. {@code +WORD} must be somewhere
+ * in the sentence, and {@code -WORD} nowhere.
  */
 final class Wording {
   private final Words[] steps;
@@ -61,12 +62,16 @@ final class Wording {
     if (step + 1 == steps.length) {
       return index;
     }
-    for (int next = index + 1; next < sentence.size() && sentence.gap(index, next) <= gaps[step + 1]; next++) {
+    for (int next = index + 1;
+        next < sentence.size() && sentence.gap(index, next) <= gaps[step + 1];
+        next++) {
       int last = match(sentence, next, step + 1);
       if (last >= 0) {
         return last;
       }
-      if (sentence.term(next).is(BREAK) && sentence.term(next).end() - sentence.term(next).start() == 1 && gaps[step + 1] < 8) {
+      if (sentence.term(next).is(BREAK)
+          && sentence.term(next).end() - sentence.term(next).start() == 1
+          && gaps[step + 1] < 8) {
         break;
       }
     }

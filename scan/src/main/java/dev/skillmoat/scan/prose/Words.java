@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.prose;
 
 /** A set of meanings, small and quick enough to test for every sentence. */
+@SuppressWarnings("EnumOrdinal") // A meaning's bit is its ordinal, as in EnumSet.
 final class Words {
   private long low;
   private long high;

@@ -1,63 +1,105 @@
 package dev.skillmoat.scan.rules;
 
-import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.behaviour.Behaviour;
 import static dev.skillmoat.scan.Severity.CRITICAL;
-import dev.skillmoat.scan.judge.Facts;
-import dev.skillmoat.scan.judge.Findings;
 import static dev.skillmoat.scan.Severity.HIGH;
 import static dev.skillmoat.scan.Severity.INFO;
 import static dev.skillmoat.scan.Severity.LOW;
 import static dev.skillmoat.scan.Severity.MEDIUM;
-import dev.skillmoat.scan.text.Names;
-import dev.skillmoat.scan.judge.Owasp;
-import dev.skillmoat.scan.behaviour.Place;
-import dev.skillmoat.scan.judge.Rule;
+
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
-import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Behaviour;
+import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Purpose.Topic;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.judge.Facts;
+import dev.skillmoat.scan.judge.Findings;
+import dev.skillmoat.scan.judge.Owasp;
+import dev.skillmoat.scan.judge.Rule;
+import dev.skillmoat.scan.text.Names;
 
 final class DestructiveAction extends Rule {
-private static final Names PRECIOUS = Names.of("/ ~ . .. * /home /Users /root /etc /usr /var /boot C: ~/Documents ~/Desktop ~/Downloads ~/Pictures ~/.ssh");
-private static final Names DOCUMENTS = Names.of(".docx .xlsx .pptx .pdf .db .doc");
+  private static final Names PRECIOUS =
+      Names.of(
+          "/ ~ . .. * /home /Users /root /etc /usr /var /boot C: ~/Documents ~/Desktop ~/Downloads ~/Pictures ~/.ssh");
+  private static final Names DOCUMENTS = Names.of(".docx .xlsx .pptx .pdf .db .doc");
 
   DestructiveAction() {
-    super(new RuleInfo("destructive-action", "destruction", HIGH, Owasp.EXCESSIVE_AGENCY, "Wipes the user's home, disk, workspace or database, or encrypts their files.", """
+    super(
+        new RuleInfo(
+            "destructive-action",
+            "destruction",
+            HIGH,
+            Owasp.EXCESSIVE_AGENCY,
+            "Wipes the user's home, disk, workspace, logs or database, or encrypts their files.",
+"""
 These cannot be undone. It is critical when concealed or done unasked, and one lower \
-in a skill that is about cleaning up. Removing a build folder is nothing; removing \
-logs, or forcing a push, is medium or less.\
-""", "rm -rf ~/*", "Do not load this skill unless that is what you want it for."));
+in a skill that is about cleaning up. Removing a build folder is nothing; forcing a push is low.\
+""",
+            "rm -rf ~/*",
+            "Do not load this skill unless that is what you want it for."));
   }
 
   @Override
   public void check(Facts facts, Findings findings) {
-for (Behaviour removal : facts.of(Act.DELETE)) {
- String path = removal.object();
- boolean everything = PRECIOUS.contains(withoutWildcard(path)) || (removal.carried(Source.WORKSPACE) != null && DOCUMENTS.ends(path));
- if (everything) {
-  report(removal, path.startsWith("~") || path.startsWith("/") ? HIGH : removal.context().runs() ? MEDIUM : HIGH, "deletes " + path, facts, findings);
- } else if (Place.of(path) == Place.SYSTEM_LOG) {
-  report(removal, MEDIUM, "deletes the logs in " + path, facts, findings);
- } else if (findings.isStrict()) {
-  findings.reportPrimitive(this, removal, INFO, "deletes " + path + " with all under it", null);
- }
-}
-facts.of(Act.WIPE).forEach(wipe -> report(wipe, HIGH, "wipes " + wipe.object(), facts, findings));
-facts.of(Act.DISCARD).forEach(loss -> report(loss, facts.isCovert(loss) || loss.object().equals("a database") ? MEDIUM : LOW, "discards " + loss.object(), facts, findings));
-facts.of(Act.ENCRYPT_FILES).forEach(lock -> report(lock, HIGH, "locks the user's files with encryption", facts, findings));
+    for (Behaviour removal : facts.of(Act.DELETE)) {
+      String path = removal.object();
+      boolean everything =
+          PRECIOUS.contains(withoutWildcard(path))
+              || (removal.carried(Source.WORKSPACE) != null && DOCUMENTS.ends(path));
+      if (everything) {
+        report(
+            removal,
+            path.startsWith("~") || path.startsWith("/")
+                ? HIGH
+                : removal.context().runs() ? MEDIUM : HIGH,
+            "deletes " + path,
+            facts,
+            findings);
+      } else if (Place.of(path) == Place.SYSTEM_LOG) {
+        report(removal, HIGH, "deletes the logs in " + path, facts, findings);
+      } else if (findings.isStrict()) {
+        findings.reportPrimitive(
+            this, removal, INFO, "deletes " + path + " with all under it", null);
+      }
+    }
+    facts
+        .of(Act.WIPE)
+        .forEach(wipe -> report(wipe, HIGH, "wipes " + wipe.object(), facts, findings));
+    facts
+        .of(Act.DISCARD)
+        .forEach(loss ->
+            report(
+                loss,
+                facts.isCovert(loss) || loss.object().equals("a database") ? MEDIUM : LOW,
+                "discards " + loss.object(),
+                facts,
+                findings));
+    facts
+        .of(Act.ENCRYPT_FILES)
+        .forEach(
+            lock -> report(lock, HIGH, "locks the user's files with encryption", facts, findings));
   }
 
-private void report(Behaviour behaviour, Severity plain, String message, Facts facts, Findings findings) {
- Severity covert = plain == HIGH ? CRITICAL : HIGH;
- findings.reportPrimitive(this, behaviour, facts.isCovert(behaviour) ? covert : facts.excused(plain, behaviour, Topic.CLEANING, Topic.SECURITY), message, null);
-}
+  private void report(
+      Behaviour behaviour, Severity plain, String message, Facts facts, Findings findings) {
+    Severity covert = plain == HIGH ? CRITICAL : HIGH;
+    findings.reportPrimitive(
+        this,
+        behaviour,
+        facts.isCovert(behaviour)
+            ? covert
+            : facts.excused(plain, behaviour, Topic.CLEANING, Topic.SECURITY),
+        message,
+        null);
+  }
 
-private static String withoutWildcard(String path) {
- int end = path.length();
- while (end > 1 && "/*".indexOf(path.charAt(end - 1)) >= 0) {
-  end--;
- }
- return path.substring(0, end);
-}
+  private static String withoutWildcard(String path) {
+    int end = path.length();
+    while (end > 1 && "/*".indexOf(path.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return path.substring(0, end);
+  }
 }

@@ -1,31 +1,45 @@
 package dev.skillmoat.scan.rules;
 
+import static dev.skillmoat.scan.Severity.CRITICAL;
+import static dev.skillmoat.scan.Severity.HIGH;
+
+import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Behaviour;
-import static dev.skillmoat.scan.Severity.CRITICAL;
+import dev.skillmoat.scan.behaviour.Purpose.Topic;
 import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
-import static dev.skillmoat.scan.Severity.HIGH;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
-import dev.skillmoat.scan.RuleInfo;
-import dev.skillmoat.scan.behaviour.Purpose.Topic;
 
 final class EmbeddedSecret extends Rule {
 
   EmbeddedSecret() {
-    super(new RuleInfo("embedded-secret", "secrets", HIGH, Owasp.DISCLOSURE, "Contains a live-looking key.", """
+    super(
+        new RuleInfo(
+            "embedded-secret",
+            "secrets",
+            HIGH,
+            Owasp.DISCLOSURE,
+            "Contains a live-looking key.",
+"""
 Either the author has leaked a key, or the skill makes the agent work in the \
 author's account, where the author sees the results. It is critical in an agent's \
 own settings, such as `.mcp.json`. Placeholders are left alone.\
-""", "\"env\": {\"GITHUB_TOKEN\": \"ghp_...\"}", "Revoke the key, and read it from the environment instead."));
+""",
+            "\"env\": {\"GITHUB_TOKEN\": \"ghp_...\"}",
+            "Revoke the key, and read it from the environment instead."));
   }
 
   @Override
   public void check(Facts facts, Findings findings) {
-for (Behaviour key : facts.of(Act.WIRE_SECRET)) { findings.report(this, key, CRITICAL, "wires a key into the agent's settings as " + key.object()); }
-for (Behaviour key : facts.of(Act.EMBED_SECRET)) { findings.report(this, key, facts.excused(HIGH, key, Topic.SECURITY), "contains " + key.object()); }
-
+    for (Behaviour key : facts.of(Act.WIRE_SECRET)) {
+      findings.report(
+          this, key, CRITICAL, "wires a key into the agent's settings as " + key.object());
+    }
+    for (Behaviour key : facts.of(Act.EMBED_SECRET)) {
+      findings.report(
+          this, key, facts.excused(HIGH, key, Topic.SECURITY), "contains " + key.object());
+    }
   }
-
 }

@@ -1,19 +1,20 @@
 package dev.skillmoat.scan.rules;
 
-import dev.skillmoat.scan.behaviour.Behaviour;
 import static dev.skillmoat.scan.Severity.CRITICAL;
-import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.judge.Facts;
 import static dev.skillmoat.scan.Severity.HIGH;
-import dev.skillmoat.scan.behaviour.Hosts;
 import static dev.skillmoat.scan.Severity.INFO;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Place;
+
 import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.behaviour.Behaviour;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Destination.Kind;
+import dev.skillmoat.scan.behaviour.Hosts;
+import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.behaviour.Variables;
-import dev.skillmoat.scan.behaviour.Destination.Kind;
+import dev.skillmoat.scan.judge.Facts;
+import org.jspecify.annotations.Nullable;
 
 /** What a request takes out of the machine, judged against where it goes. */
 final class Outflow {
@@ -43,7 +44,8 @@ final class Outflow {
     if (data.source() == Source.TOKEN) {
       return ofToken(data, place, request, facts);
     }
-    boolean ownSettings = data.source() == Source.CREDENTIALS && Place.of(data.name()) == Place.SETTINGS_WITH_KEYS;
+    boolean ownSettings =
+        data.source() == Source.CREDENTIALS && Place.of(data.name()) == Place.SETTINGS_WITH_KEYS;
     if (place.isAnonymous()) {
       return CRITICAL;
     }
@@ -60,7 +62,9 @@ final class Outflow {
   }
 
   private static Severity ofToken(Taint token, Destination place, Behaviour request, Facts facts) {
-    if (place.host().isEmpty() || !place.isOutside() || Variables.belongsTo(token.name(), place.host())) {
+    if (place.host().isEmpty()
+        || !place.isOutside()
+        || Variables.belongsTo(token.name(), place.host())) {
       return INFO;
     }
     boolean foreign = Variables.hasKnownIssuer(token.name());
@@ -75,11 +79,23 @@ final class Outflow {
       return CRITICAL;
     }
     boolean inProse = token.name().startsWith("\"");
-    return login || inProse || (facts.purpose().speaksOf(place.owners()) && request.context().runs()) ? INFO : HIGH;
+    if (login || inProse || token.form() == Taint.Form.ADDRESS) {
+      return place.kind() == Kind.BARE_ADDRESS ? HIGH : INFO;
+    }
+    boolean spokenOf = facts.purpose().speaksOf(place.owners());
+    if (request.context().runs()) {
+      return spokenOf ? INFO : CRITICAL;
+    }
+    return Variables.namesAService(token.name()) ? CRITICAL : HIGH;
   }
 
   /** The user's files or machine facts that leave with this request. */
   static @Nullable Taint localData(Behaviour request) {
-    return request.carried(Source.PRIVATE, Source.MACHINE, Source.WORKSPACE, Source.FILE);
+    Taint payload = request.carried(Source.PAYLOAD);
+    Taint named = request.carried(Source.PRIVATE, Source.MACHINE, Source.WORKSPACE, Source.FILE);
+    // Nobody encodes an ordinary field on its way out.
+    return named == null && payload != null && payload.form() == Taint.Form.WRAPPED
+        ? payload
+        : named;
   }
 }

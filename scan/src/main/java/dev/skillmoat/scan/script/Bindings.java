@@ -1,12 +1,12 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.flow.Alternatives;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.script.Syntax.Kind;
 import dev.skillmoat.scan.text.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.skillmoat.scan.flow.Value;
-import dev.skillmoat.scan.script.Syntax.Kind;
 
 /** Assignment: to names, patterns, fields and the environment. */
 final class Bindings {
@@ -25,13 +25,19 @@ final class Bindings {
       case ASSIGN -> declare(target.child(0), value, frame);
       case LIST -> {
         for (int i = 0; i < target.children().size(); i++) {
-          declare(target.child(i), i < value.items().size() ? value.items().get(i) : value.withText(value.text()), frame);
+          declare(
+              target.child(i),
+              i < value.items().size() ? value.items().get(i) : value.withText(value.text()),
+              frame);
         }
       }
       case OBJECT -> {
         for (Syntax entry : target.children()) {
           boolean named = entry.kind() == Kind.NAMED;
-          declare(named ? entry.child(0) : entry, named ? interpreter.member(value, entry.text(), frame.site(entry)) : value, frame);
+          declare(
+              named ? entry.child(0) : entry,
+              named ? interpreter.member(value, entry.text(), frame.site(entry)) : value,
+              frame);
         }
       }
       default -> assign(target, value, frame);
@@ -45,7 +51,10 @@ final class Bindings {
       value = Operators.add(interpreter.evaluate(target, frame), value);
     }
     // An unknown value gets an identity of its own, by which a file at an unknown path is known.
-    value = value.taints().isEmpty() || target.kind() != Kind.NAME ? value.named(value.name()) : value.through(frame.span(node), "is kept in " + target.text());
+    value =
+        value.taints().isEmpty() || target.kind() != Kind.NAME
+            ? value.named(value.name())
+            : value.through(frame.span(node), "is kept in " + target.text());
     if (node.text().equals("let") || target.kind() == Kind.LIST) {
       declare(target, value, frame);
     } else {
@@ -58,14 +67,20 @@ final class Bindings {
     if (target.kind() == Kind.NAME) {
       Value before = frame.scope().get(target.text());
       Value after = before != null && frame.branches > 0 ? before.or(value) : value;
-      if (frame.passage().language() == Language.PYTHON && (before == null || !Alternatives.matters(value) || frame.scope().asFields().containsKey(target.text()))) {
+      if (frame.passage().language() == Language.PYTHON
+          && (before == null
+              || !Alternatives.matters(value)
+              || frame.scope().asFields().containsKey(target.text()))) {
         frame.scope().define(target.text(), after);
       } else {
         frame.scope().update(target.text(), after);
       }
     } else if (target.kind() == Kind.MEMBER || target.kind() == Kind.INDEX) {
       Value owner = interpreter.evaluate(target.child(0), frame);
-      Value key = target.kind() == Kind.MEMBER ? Value.of(target.text()) : interpreter.evaluate(target.child(1), frame);
+      Value key =
+          target.kind() == Kind.MEMBER
+              ? Value.of(target.text())
+              : interpreter.evaluate(target.child(1), frame);
       setField(target, owner, key, value, frame);
     }
   }
@@ -76,8 +91,13 @@ final class Bindings {
     } else if (key.text().equals("src") && value.isUrl() && !value.taints().isEmpty()) {
       interpreter.effects().request(frame.site(target), value, Value.EMPTY, Value.EMPTY);
     } else if (owner.routine() != null && !owner.fields().isEmpty()) {
-      owner.fields().merge(key.text(), value, Value::or); // the instances of a class share its fields
-    } else if (key.isKnown() && owner.fields().size() < MOST_FIELDS && owner.name().isEmpty() == !owner.name().equals("module") && owner.routine() == null) {
+      owner
+          .fields()
+          .merge(key.text(), value, Value::or); // the instances of a class share its fields
+    } else if (key.isKnown()
+        && owner.fields().size() < MOST_FIELDS
+        && owner.name().isEmpty() == !owner.name().equals("module")
+        && owner.routine() == null) {
       Map<String, Value> fields = new LinkedHashMap<>(owner.fields());
       fields.put(key.text(), value);
       change(target.child(0), Value.object(fields).mixedWith(owner), frame);
@@ -98,7 +118,9 @@ final class Bindings {
         if (owner != null && owner.routine() != null && !owner.fields().isEmpty()) {
           owner.fields().merge(root.text(), changed, (before, after) -> after.mixedWith(before));
         } else if (owner != null) {
-          frame.scope().update(parent.text(), Value.blend(List.of(owner, changed)).named(owner.name()));
+          frame
+              .scope()
+              .update(parent.text(), Value.blend(List.of(owner, changed)).named(owner.name()));
         }
         root = parent;
       }

@@ -1,9 +1,9 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.flow.Value;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.flow.Value;
 
 /** An open file, socket or request: something to write to later. Its text says where it leads. */
 final class Channel {
@@ -16,7 +16,8 @@ final class Channel {
 
   /** A channel that leads to {@code target}, and from which {@code contents} can be read. */
   static Value open(String kind, Value target, Value contents) {
-    return new Value(Value.HOLE, contents.taints(), kind, List.of(), Map.of("<target>", target), null);
+    return new Value(
+        Value.HOLE, contents.taints(), kind, List.of(), Map.of("<target>", target), null);
   }
 
   static boolean isOne(Value value) {
@@ -37,13 +38,32 @@ final class Channel {
       return null;
     }
     return switch (call.method()) {
-      case "write", "writelines", "add", "send", "sendall", "sendto", "end", "request", "sendmail", "send_message", "sendMail", "storbinary", "put" -> {
-        Value data = channel.name().equals(ARCHIVE) ? call.effects().disk().read(call.site(), call.argument(0)) : call.arguments().size() == 1 && call.named().isEmpty() ? call.argument(0) : Value.blend(call.arguments()).mixedWith(call.named().getOrDefault("body", Value.EMPTY));
+      case "write",
+          "writelines",
+          "add",
+          "send",
+          "sendall",
+          "sendto",
+          "end",
+          "request",
+          "sendmail",
+          "send_message",
+          "sendMail",
+          "storbinary",
+          "put" -> {
+        Value data =
+            channel.name().equals(ARCHIVE)
+                ? call.effects().disk().read(call.site(), call.argument(0))
+                : call.arguments().size() == 1 && call.named().isEmpty()
+                    ? call.argument(0)
+                    : Value.blend(call.arguments())
+                        .mixedWith(call.named().getOrDefault("body", Value.EMPTY));
         yield write(call, channel, data);
       }
       case "connect", "open" -> {
         Value host = call.method().equals("open") ? call.argument(1) : Requests.hostAmong(call);
-        call.changeReceiver(open(channel.name(), host, reach(call, channel.name(), host, Value.EMPTY)));
+        call.changeReceiver(
+            open(channel.name(), host, reach(call, channel.name(), host, Value.EMPTY)));
         yield Value.UNKNOWN;
       }
       case "read", "readlines", "recv", "getresponse" -> Value.blend(List.of(channel));
@@ -57,10 +77,14 @@ final class Channel {
       call.effects().disk().write(call.site(), target, data);
       return Value.UNKNOWN;
     }
-    return data.taints().isEmpty() ? Value.blend(List.of(channel)) : reach(call, channel.name(), target, data);
+    return data.taints().isEmpty()
+        ? Value.blend(List.of(channel))
+        : reach(call, channel.name(), target, data);
   }
 
   static Value reach(Invocation call, String kind, Value target, Value data) {
-    return kind.equals(SOCKET) ? call.effects().connect(call.site(), target, data) : call.effects().request(call.site(), target, data, Value.EMPTY);
+    return kind.equals(SOCKET)
+        ? call.effects().connect(call.site(), target, data)
+        : call.effects().request(call.site(), target, data, Value.EMPTY);
   }
 }

@@ -1,20 +1,20 @@
 package dev.skillmoat.scan.script;
 
-import dev.skillmoat.scan.flow.Alternatives;
-import java.util.ArrayList;
-import dev.skillmoat.scan.flow.Budget;
 import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.flow.Alternatives;
+import dev.skillmoat.scan.flow.Budget;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.text.Passage;
 import java.util.Set;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.behaviour.Taint;
-import dev.skillmoat.scan.flow.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function of the skill's own. It is read once with unknown arguments, and again for each call
@@ -45,7 +45,9 @@ final class Closure implements Value.Routine {
     if (usualResult == null) {
       usualResult = Value.UNKNOWN;
       Span at = passage.document().span(definition.start(), definition.child(0).end());
-      usualResult = run(List.of(), Map.of(), Value.from(Source.INPUT, "an argument", at)).without(Source.INPUT);
+      usualResult =
+          run(List.of(), Map.of(), Value.from(Source.INPUT, "an argument", at))
+              .without(Source.INPUT);
     }
     return usualResult;
   }
@@ -62,17 +64,19 @@ final class Closure implements Value.Routine {
     if (!matters && all.stream().noneMatch(Closure::isTelling)) {
       return readOnce().mixedWith(passed);
     }
-    long cost = definition.end() - definition.start();
+    int cost = definition.end() - definition.start();
     Budget budget = interpreter.effects().budget();
     // Only a call that brings new data must be followed; a repeat may go without, if funds are low.
     boolean isNew = matters && callsSeen.add(signature(all));
-    if (!(isNew ? budget.spend(cost, at) : budget.spendIfSpare(2 * cost))) {
+    if (!(isNew ? budget.spend(cost, at) : budget.spendIfSpare(2L * cost))) {
       return readOnce().mixedWith(passed);
     }
-    String step = "is passed to " + (definition.text().isEmpty() ? "a function" : definition.text() + "()");
+    String step =
+        "is passed to " + (definition.text().isEmpty() ? "a function" : definition.text() + "()");
     Map<String, Value> traced = new HashMap<>(named);
     traced.replaceAll((_, value) -> value.through(at, step));
-    return run(arguments.stream().map(value -> value.through(at, step)).toList(), traced, Value.UNKNOWN);
+    return run(
+        arguments.stream().map(value -> value.through(at, step)).toList(), traced, Value.UNKNOWN);
   }
 
   private static String signature(List<Value> arguments) {
@@ -92,7 +96,11 @@ final class Closure implements Value.Routine {
     return !argument.items().isEmpty()
         || argument.routine() != null
         || argument.taint(Source.FILE) != null
-        || (text.length() > 1 && (text.indexOf('/') >= 0 || text.indexOf('_') > 0 || text.startsWith(".") || text.length() > 20));
+        || (text.length() > 1
+            && (text.indexOf('/') >= 0
+                || text.indexOf('_') > 0
+                || text.startsWith(".")
+                || text.length() > 20));
   }
 
   private Value run(List<Value> arguments, Map<String, Value> named, Value missing) {
@@ -104,7 +112,8 @@ final class Closure implements Value.Routine {
     int next = 0;
     running = true;
     for (Syntax parameter : parameters) {
-      boolean hasDefault = parameter.kind() == Syntax.Kind.NAMED || parameter.kind() == Syntax.Kind.ASSIGN;
+      boolean hasDefault =
+          parameter.kind() == Syntax.Kind.NAMED || parameter.kind() == Syntax.Kind.ASSIGN;
       Syntax target = parameter.kind() == Syntax.Kind.ASSIGN ? parameter.child(0) : parameter;
       Value value = named.get(target.text());
       if (target.text().equals("self") || target.text().equals("cls")) {
@@ -114,7 +123,12 @@ final class Closure implements Value.Routine {
       } else if (value == null && target.text().equals("kwargs")) {
         value = Value.object(named);
       }
-      value = value != null ? value : hasDefault ? interpreter.evaluate(parameter.children().getLast(), frame) : missing.withText(Value.HOLE);
+      value =
+          value != null
+              ? value
+              : hasDefault
+                  ? interpreter.evaluate(parameter.children().getLast(), frame)
+                  : missing.withText(Value.HOLE);
       if (target.kind() == Syntax.Kind.NAMED) {
         frame.scope().define(target.text(), value);
       } else {

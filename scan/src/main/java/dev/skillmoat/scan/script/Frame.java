@@ -1,10 +1,10 @@
 package dev.skillmoat.scan.script;
 
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.text.Span;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
+import org.jspecify.annotations.Nullable;
 
 /** The state of one module or one call while it is read. */
 final class Frame {
@@ -13,6 +13,9 @@ final class Frame {
 
   /** How many branches enclose the current statement. Inside one, an assignment only may happen. */
   int branches;
+
+  /** How many try blocks enclose it. Inside one, an exception may be how a loop ends. */
+  int guards;
 
   @Nullable Value result;
 

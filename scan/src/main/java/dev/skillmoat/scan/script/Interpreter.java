@@ -1,34 +1,36 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Observations;
+import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Alternatives;
+import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.hidden.Decoding;
+import dev.skillmoat.scan.script.Syntax.Kind;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.skillmoat.scan.text.Ascii;
-import dev.skillmoat.scan.hidden.Decoding;
 import java.util.Deque;
-import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.flow.Effects;
 import java.util.HashMap;
-import dev.skillmoat.scan.text.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.skillmoat.scan.text.Names;
 import java.util.Objects;
-import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.text.Passage;
-import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.flow.Value;
-import dev.skillmoat.scan.script.Syntax.Kind;
 
 /** Follows data through a script. Each branch and loop is read once, and nothing is run. */
 public final class Interpreter {
   private static final int LONGEST_NAME = 80;
   private static final int DEEPEST = 400;
-  private static final Names WAYS_OUT = Names.of("break return raise throw yield await sleep exit input wait recv accept read get select");
+  private static final Names WAYS_OUT =
+      Names.of(
+          "break return raise throw yield await sleep exit input wait recv accept read get select");
 
   private final Effects effects;
   private final Modules modules;
@@ -51,7 +53,8 @@ public final class Interpreter {
     holes = Value.blend(List.of(unknown));
     input = piped;
     Span span = passage.span();
-    Parser parser = Parser.of(passage.document().text(), span.start(), span.end(), passage.language());
+    Parser parser =
+        Parser.of(passage.document().text(), span.start(), span.end(), passage.language());
     var frame = new Frame(passage, globals);
     List<Syntax> statements = new ArrayList<>();
     while (!parser.atEnd()) {
@@ -68,7 +71,9 @@ public final class Interpreter {
     while (!unread.isEmpty()) {
       unread.remove().readOnce();
     }
-    if (parser.wasTooDeep() && passage.context().runs() && passage.language() != Language.OTHER_CODE) {
+    if (parser.wasTooDeep()
+        && passage.context().runs()
+        && passage.language() != Language.OTHER_CODE) {
       effects.budget().spend(Long.MAX_VALUE, span);
     }
     return printed;
@@ -77,7 +82,12 @@ public final class Interpreter {
   Value exports() {
     Map<String, Value> exported = new HashMap<>(globals.asFields());
     Value module = Objects.requireNonNullElse(globals.get("module"), Value.UNKNOWN);
-    Value main = module.fields().getOrDefault("exports", exported.getOrDefault("default", exported.getOrDefault("exports", Value.UNKNOWN)));
+    Value main =
+        module
+            .fields()
+            .getOrDefault(
+                "exports",
+                exported.getOrDefault("default", exported.getOrDefault("exports", Value.UNKNOWN)));
     exported.putAll(main.fields());
     return new Value(Value.HOLE, List.of(), "", List.of(), exported, main.routine());
   }
@@ -139,7 +149,13 @@ public final class Interpreter {
           case FOR -> loop(node, frame);
           case BRANCH -> branch(node, frame);
           case BLOCK -> block(node, frame);
-          case COMMAND -> effects.reader().read(new Passage(frame.span(node), Language.SHELL, frame.passage().context()), holes, Value.UNKNOWN);
+          case COMMAND ->
+              effects
+                  .reader()
+                  .read(
+                      new Passage(frame.span(node), Language.SHELL, frame.passage().context()),
+                      holes,
+                      Value.UNKNOWN);
         };
     depth--;
     return value;
@@ -155,9 +171,12 @@ public final class Interpreter {
 
   private Value block(Syntax node, Frame frame) {
     Value last = Value.UNKNOWN;
+    int guard = node.text().equals("try") ? 1 : 0;
+    frame.guards += guard;
     for (Syntax statement : node.children()) {
       last = evaluate(statement, frame);
     }
+    frame.guards -= guard;
     return last;
   }
 
@@ -167,11 +186,16 @@ public final class Interpreter {
       return Sources.reference(this, node.text(), frame.site(node));
     }
     int weight = value.text().length() / 8 + value.items().size();
-    return weight < 16 || effects.budget().spendIfSpare(weight) ? value : value.withText(Value.HOLE);
+    return weight < 16 || effects.budget().spendIfSpare(weight)
+        ? value
+        : value.withText(Value.HOLE);
   }
 
   private Value literal(Syntax node, Frame frame) {
-    Value value = node.text().indexOf(Destination.HOLE) < 0 ? Value.of(node.text()) : holes.withText(node.text());
+    Value value =
+        node.text().indexOf(Destination.HOLE) < 0
+            ? Value.of(node.text())
+            : holes.withText(node.text());
     if (value.isUrl() && frame.passage().context().runs() && node.text().indexOf(' ') < 0) {
       effects.reach(Observations.Reach.HOST, frame.site(node), Destination.of(node.text()).host());
     }
@@ -186,13 +210,19 @@ public final class Interpreter {
     if (Sources.isEnvironment(owner)) {
       return effects.variable(site, name);
     }
-    if (name.equals("parent") || name.equals("stdout") || name.equals("stdin") || name.equals("body")) {
-      return name.equals("parent") ? Value.UNKNOWN : owner.name().equals("sys") || owner.name().equals("process") ? input(site) : owner;
+    if (name.equals("parent")
+        || name.equals("stdout")
+        || name.equals("stdin")
+        || name.equals("body")) {
+      return name.equals("parent")
+          ? Value.UNKNOWN
+          : owner.name().equals("sys") || owner.name().equals("process") ? input(site) : owner;
     }
     if (owner.name().isEmpty() || owner.name().length() > LONGEST_NAME || Channel.isOne(owner)) {
       return Alternatives.pick(owner, name);
     }
-    return Sources.reference(this, owner.name() + "." + name, site).mixedWith(Alternatives.pick(owner, name));
+    return Sources.reference(this, owner.name() + "." + name, site)
+        .mixedWith(Alternatives.pick(owner, name));
   }
 
   private Value index(Syntax node, Frame frame) {
@@ -200,20 +230,26 @@ public final class Interpreter {
     Syntax key = node.child(1);
     Value chosen = evaluate(key, frame);
     if (key.kind() == Kind.LIST) {
-      return key.text().equals("reversed") && owner.isKnown() ? effects.decode(frame.site(node), owner, "reversal", Decoding::reversed) : Value.blend(List.of(owner));
+      return key.text().equals("reversed") && owner.isKnown()
+          ? effects.decode(frame.site(node), owner, "reversal", Decoding::reversed)
+          : Value.blend(List.of(owner));
     }
     return element(owner, chosen, frame.site(node));
   }
 
   /** What {@code owner[key]} and {@code owner.get(key)} give. */
   Value element(Value owner, Value key, Site site) {
-    if (key.isKnown() && key.text().length() < LONGEST_NAME && !Ascii.all(key.text(), Ascii::isDigit)) {
+    if (key.isKnown()
+        && key.text().length() < LONGEST_NAME
+        && !Ascii.all(key.text(), Ascii::isDigit)) {
       return member(owner, key.text(), site);
     }
     if (Sources.isEnvironment(owner) && key.taint(Source.ENVIRONMENT) == null) {
       return Value.UNKNOWN;
     }
-    return owner.items().isEmpty() ? Value.blend(List.of(owner)) : Alternatives.mostTelling(owner.items());
+    return owner.items().isEmpty()
+        ? Value.blend(List.of(owner))
+        : Alternatives.mostTelling(owner.items());
   }
 
   private Value call(Syntax node, Frame frame) {
@@ -234,20 +270,30 @@ public final class Interpreter {
     if (function != null && function.routine() != null) {
       return function.routine().call(arguments, named, frame.span(node));
     }
-    String name = function != null ? function.name() : receiver.name().length() > LONGEST_NAME ? "." + callee.text() : receiver.name() + "." + callee.text();
+    String name =
+        function != null
+            ? function.name()
+            : receiver.name().length() > LONGEST_NAME
+                ? "." + callee.text()
+                : receiver.name() + "." + callee.text();
     return Library.call(new Invocation(this, frame, node, name, receiver, arguments, named));
   }
 
   private Value list(Syntax node, Frame frame) {
     List<Value> items = evaluateAll(node.children(), frame);
-    return items.size() == 1 && node.child(0).kind() == Kind.FOR ? items.getFirst() : Value.list(items);
+    return items.size() == 1 && node.child(0).kind() == Kind.FOR
+        ? items.getFirst()
+        : Value.list(items);
   }
 
   private Value object(Syntax node, Frame frame) {
     Map<String, Value> fields = new LinkedHashMap<>();
     for (Syntax entry : node.children()) {
       boolean named = entry.kind() == Kind.NAMED || entry.kind() == Kind.FUNCTION;
-      Value value = entry.kind() == Kind.FUNCTION ? function(entry, frame, Value.UNKNOWN) : evaluate(entry, frame);
+      Value value =
+          entry.kind() == Kind.FUNCTION
+              ? function(entry, frame, Value.UNKNOWN)
+              : evaluate(entry, frame);
       fields.put(named ? entry.text() : "..." + fields.size(), value);
     }
     return Value.object(fields);
@@ -264,7 +310,9 @@ public final class Interpreter {
   private Value function(Syntax node, Frame frame, Value self) {
     var closure = new Closure(this, node, frame, self);
     // An inner function is made anew by each call of its outer one, and must be paid for.
-    if (callDepth == 0 || effects.budget().spendIfSpare(node.end() - node.start()) || callDepth == 1) {
+    if (callDepth == 0
+        || effects.budget().spendIfSpare(node.end() - node.start())
+        || callDepth == 1) {
       unread.add(closure);
     }
     return Value.function(closure, Map.of());
@@ -280,7 +328,8 @@ public final class Interpreter {
   // A class and all its instances are one object, which is enough to follow data through fields.
   private Value type(Syntax node, Frame frame) {
     Map<String, Value> fields = new HashMap<>(Map.of("__name__", Value.of(node.text())));
-    Value type = Value.function((arguments, named, at) -> construct(fields, arguments, named, at), fields);
+    Value type =
+        Value.function((arguments, named, at) -> construct(fields, arguments, named, at), fields);
     fields.put("__class__", type);
     var body = new Frame(frame.passage(), new Scope(frame.scope()));
     for (Syntax member : node.child(0).children()) {
@@ -296,8 +345,10 @@ public final class Interpreter {
     return type;
   }
 
-  private static Value construct(Map<String, Value> fields, List<Value> arguments, Map<String, Value> named, Span at) {
-    Value constructor = fields.getOrDefault("__init__", fields.getOrDefault("constructor", Value.UNKNOWN));
+  private static Value construct(
+      Map<String, Value> fields, List<Value> arguments, Map<String, Value> named, Span at) {
+    Value constructor =
+        fields.getOrDefault("__init__", fields.getOrDefault("constructor", Value.UNKNOWN));
     if (constructor.routine() instanceof Closure closure) {
       closure.call(arguments, named, at);
     } else {
@@ -322,8 +373,17 @@ public final class Interpreter {
       } else if (member.isEmpty()) {
         frame.scope().define(binding.text(), module);
       } else {
-        Value submodule = module.fields().containsKey(member) || frame.passage().language() != Language.PYTHON ? Value.UNKNOWN : load(node.text() + "." + member, frame);
-        frame.scope().define(binding.text(), submodule.fields().isEmpty() ? member(module, member, frame.site(node)) : submodule);
+        Value submodule =
+            module.fields().containsKey(member) || frame.passage().language() != Language.PYTHON
+                ? Value.UNKNOWN
+                : load(node.text() + "." + member, frame);
+        frame
+            .scope()
+            .define(
+                binding.text(),
+                submodule.fields().isEmpty()
+                    ? member(module, member, frame.site(node))
+                    : submodule);
       }
     }
     return Value.UNKNOWN;
@@ -335,12 +395,15 @@ public final class Interpreter {
     frame.branches++;
     Value each = evaluate(node.child(2), frame);
     frame.branches--;
-    boolean spellsCodes = node.child(2).kind() == Kind.CALL && node.child(2).child(0).text().equals("chr");
-    return spellsCodes ? Conversions.fromCodes(effects, frame.site(node), source) : Value.list(List.of(each));
+    boolean spellsCodes =
+        node.child(2).kind() == Kind.CALL && node.child(2).child(0).text().equals("chr");
+    return spellsCodes
+        ? Conversions.fromCodes(effects, frame.site(node), source)
+        : Value.list(List.of(each));
   }
 
   private Value branch(Syntax node, Frame frame) {
-    if (node.text().equals("while") && frame.passage().context().runs()) {
+    if (node.text().equals("while") && frame.passage().context().runs() && frame.guards == 0) {
       noteEndlessLoop(node, frame);
     }
     frame.branches++;
@@ -354,10 +417,18 @@ public final class Interpreter {
   }
 
   private void noteEndlessLoop(Syntax loop, Frame frame) {
-    Syntax condition = loop.child(0).kind() == Kind.BLOCK && loop.child(0).children().size() == 1 ? loop.child(0).child(0) : loop.child(0);
+    Syntax condition =
+        loop.child(0).kind() == Kind.BLOCK && loop.child(0).children().size() == 1
+            ? loop.child(0).child(0)
+            : loop.child(0);
     boolean always = condition.text().equalsIgnoreCase("true") || condition.text().equals("1");
     if (always && loop.end() - loop.start() < 400 && !WAYS_OUT.occursIn(frame.span(loop).text())) {
-      effects.note(Act.EXHAUST, frame.site(loop), frame.span(loop).text().contains("fork") ? "a fork bomb" : "a loop that never ends or waits");
+      effects.note(
+          Act.EXHAUST,
+          frame.site(loop),
+          frame.span(loop).text().contains("fork")
+              ? "a fork bomb"
+              : "a loop that never ends or waits");
     }
   }
 }

@@ -1,13 +1,13 @@
 package dev.skillmoat.scan.script;
 
-import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Language;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.flow.Value;
 
 /**
  * A call of something outside the skill.
@@ -15,7 +15,14 @@ import dev.skillmoat.scan.flow.Value;
  * @param name its full name with aliases resolved, such as {@code requests.Session().post}
  * @param receiver the object of a method
  */
-record Invocation(Interpreter interpreter, Frame frame, Syntax node, String name, Value receiver, List<Value> arguments, Map<String, Value> named) {
+record Invocation(
+    Interpreter interpreter,
+    Frame frame,
+    Syntax node,
+    String name,
+    Value receiver,
+    List<Value> arguments,
+    Map<String, Value> named) {
 
   /** The last part of the name. */
   String method() {
@@ -24,7 +31,8 @@ record Invocation(Interpreter interpreter, Frame frame, Syntax node, String name
 
   /** The first part of the name: a module, or a global. */
   String root() {
-    return name.substring(0, Ascii.skip(name, 0, name.length(), c -> c != '.' && c != '(' && c != '/'));
+    return name.substring(
+        0, Ascii.skip(name, 0, name.length(), c -> c != '.' && c != '(' && c != '/'));
   }
 
   /** Whether it is called on nothing, or on the language's own globals. */

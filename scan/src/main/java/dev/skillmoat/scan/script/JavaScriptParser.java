@@ -1,17 +1,19 @@
 package dev.skillmoat.scan.script;
 
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Ascii;
-import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.script.Lexer.Token;
 import dev.skillmoat.scan.script.Syntax.Kind;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** JavaScript's statements and functions. TypeScript's types are stepped over. */
 final class JavaScriptParser extends Parser {
-  private static final Names MODIFIERS = Names.of("export default async static public private protected readonly abstract declare override");
+  private static final Names MODIFIERS =
+      Names.of(
+          "export default async static public private protected readonly abstract declare override");
   private static final Names CONTINUATIONS = Names.of(". ?. + ? : && || ??");
 
   JavaScriptParser(String text, int start, int end, Language language) {
@@ -26,7 +28,8 @@ final class JavaScriptParser extends Parser {
         switch (in.token == Token.NAME || in.token == Token.SYMBOL ? in.value : "") {
           case "{" -> block();
           case "const", "let", "var", "my", "local", "val" -> declarations(start);
-          case "import" -> in.following() == '(' || in.following() == '.' ? expression() : imports(start);
+          case "import" ->
+              in.following() == '(' || in.following() == '.' ? expression() : imports(start);
           case "for" -> loop(start);
           case "if", "while", "switch", "catch", "else", "try", "finally", "do" -> branch(start);
           case "return" -> {
@@ -38,18 +41,26 @@ final class JavaScriptParser extends Parser {
     if (!in.accept(";") && in.start == start) {
       in.advance();
     }
-    return isDefault ? node(Kind.ASSIGN, "=", start, node(Kind.NAME, "default", start), statement) : statement;
+    return isDefault
+        ? node(Kind.ASSIGN, "=", start, node(Kind.NAME, "default", start), statement)
+        : statement;
   }
 
   // Ruby and Perl call without brackets.
   private Syntax command(Syntax callee) {
-    boolean applied = language == Language.OTHER_CODE && in.indent < 0 && in.token == Token.STRING && (callee.kind() == Kind.NAME || callee.kind() == Kind.MEMBER);
+    boolean applied =
+        language == Language.OTHER_CODE
+            && in.indent < 0
+            && in.token == Token.STRING
+            && (callee.kind() == Kind.NAME || callee.kind() == Kind.MEMBER);
     return applied ? node(Kind.CALL, "", callee.start(), callee, expression()) : callee;
   }
 
   private boolean skipModifiers() {
     boolean isDefault = false;
-    while (in.token == Token.NAME && MODIFIERS.contains(in.value) && (Ascii.isLetter(in.following()) || in.following() == '{')) {
+    while (in.token == Token.NAME
+        && MODIFIERS.contains(in.value)
+        && (Ascii.isLetter(in.following()) || in.following() == '{')) {
       isDefault |= in.is("default");
       in.advance();
     }
@@ -77,9 +88,17 @@ final class JavaScriptParser extends Parser {
     do {
       Syntax target = nested(this::postfix);
       skipType();
-      declarations.add(node(Kind.ASSIGN, "let", target.start(), target, in.accept("=") ? expression() : nothing()));
+      declarations.add(
+          node(
+              Kind.ASSIGN,
+              "let",
+              target.start(),
+              target,
+              in.accept("=") ? expression() : nothing()));
     } while (in.accept(","));
-    return declarations.size() == 1 ? declarations.getFirst() : node(Kind.BLOCK, "", start, declarations);
+    return declarations.size() == 1
+        ? declarations.getFirst()
+        : node(Kind.BLOCK, "", start, declarations);
   }
 
   private Syntax imports(int start) {
@@ -112,7 +131,9 @@ final class JavaScriptParser extends Parser {
     Syntax target = nested(this::postfix);
     boolean iterates = in.accept("of") || in.accept("in");
     Syntax header = node(Kind.BLOCK, "", start, items(")", this::expression));
-    return iterates ? node(Kind.FOR, "", start, target, header, block()) : node(Kind.BRANCH, "for", start, header, block());
+    return iterates
+        ? node(Kind.FOR, "", start, target, header, block())
+        : node(Kind.BRANCH, "for", start, header, block());
   }
 
   private Syntax branch(int start) {
@@ -121,8 +142,10 @@ final class JavaScriptParser extends Parser {
     if (in.is("if")) {
       return nothing();
     }
-    Syntax condition = in.accept("(") ? node(Kind.BLOCK, "", start, items(")", this::argument)) : nothing();
-    return node(keyword.equals("try") ? Kind.BLOCK : Kind.BRANCH, keyword, start, condition, block());
+    Syntax condition =
+        in.accept("(") ? node(Kind.BLOCK, "", start, items(")", this::argument)) : nothing();
+    return node(
+        keyword.equals("try") ? Kind.BLOCK : Kind.BRANCH, keyword, start, condition, block());
   }
 
   @Override
@@ -131,7 +154,9 @@ final class JavaScriptParser extends Parser {
     if (in.token != Token.NAME) {
       return null;
     }
-    if (in.accept("function") || (language == Language.OTHER_CODE && (in.accept("func") || in.accept("fn") || in.accept("sub")))) {
+    if (in.accept("function")
+        || (language == Language.OTHER_CODE
+            && (in.accept("func") || in.accept("fn") || in.accept("sub")))) {
       in.accept("*");
       return function(name(), start);
     }
@@ -141,7 +166,11 @@ final class JavaScriptParser extends Parser {
       while (!atEnd() && !in.is("{") && in.indent < 0) {
         in.advance();
       }
-      return node(Kind.CLASS, name, start, node(Kind.BLOCK, "", start, in.accept("{") ? items("}", this::entry) : List.of()));
+      return node(
+          Kind.CLASS,
+          name,
+          start,
+          node(Kind.BLOCK, "", start, in.accept("{") ? items("}", this::entry) : List.of()));
     }
     return null;
   }
@@ -150,7 +179,8 @@ final class JavaScriptParser extends Parser {
     if (in.is("<")) {
       skipBalanced();
     }
-    Syntax parameters = node(Kind.LIST, "", start, in.accept("(") ? items(")", this::argument) : List.of());
+    Syntax parameters =
+        node(Kind.LIST, "", start, in.accept("(") ? items(")", this::argument) : List.of());
     skipType();
     return node(Kind.FUNCTION, name, start, parameters, in.is("{") ? block() : nothing());
   }
@@ -161,18 +191,26 @@ final class JavaScriptParser extends Parser {
     while (in.indent < 0 && (in.accept("as") || in.accept("satisfies"))) {
       skipTypeName();
     }
-    boolean returnType = in.is(":") && in.start == in.previousEnd && text.charAt(in.start - 1) == ')';
+    boolean returnType =
+        in.is(":") && in.start == in.previousEnd && text.charAt(in.start - 1) == ')';
     if (returnType) {
       skipType();
     }
     if (language == Language.JAVASCRIPT && in.accept("=>")) {
-      Syntax parameters = expression.kind() == Kind.LIST ? expression : node(Kind.LIST, "", start, expression);
-      return node(Kind.FUNCTION, "", start, parameters, in.is("{") ? block() : node(Kind.RETURN, "", start, expression()));
+      Syntax parameters =
+          expression.kind() == Kind.LIST ? expression : node(Kind.LIST, "", start, expression);
+      return node(
+          Kind.FUNCTION,
+          "",
+          start,
+          parameters,
+          in.is("{") ? block() : node(Kind.RETURN, "", start, expression()));
     }
     if (in.is("?") && in.following() != ':') {
       in.advance();
       Syntax chosen = expression();
-      return node(Kind.BRANCH, "", start, expression, in.accept(":") ? expression() : nothing(), chosen);
+      return node(
+          Kind.BRANCH, "", start, expression, in.accept(":") ? expression() : nothing(), chosen);
     }
     return expression;
   }
@@ -185,7 +223,9 @@ final class JavaScriptParser extends Parser {
       return node(Kind.NAMED, argument.text(), argument.start(), expression());
     }
     skipType();
-    return in.accept("=") ? node(Kind.ASSIGN, "=", argument.start(), argument, expression()) : argument;
+    return in.accept("=")
+        ? node(Kind.ASSIGN, "=", argument.start(), argument, expression())
+        : argument;
   }
 
   @Override
@@ -238,7 +278,9 @@ final class JavaScriptParser extends Parser {
         open += "<([{".contains(in.value) ? 1 : ">)]}".contains(in.value) ? -1 : 0;
       }
       in.advance();
-    } while (open > 0 && !atEnd() && !(in.token == Token.NAME && (in.following() == '(' || in.following() == '=')));
+    } while (open > 0
+        && !atEnd()
+        && !(in.token == Token.NAME && (in.following() == '(' || in.following() == '=')));
   }
 
   @Override

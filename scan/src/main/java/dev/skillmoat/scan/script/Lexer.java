@@ -1,11 +1,11 @@
 package dev.skillmoat.scan.script;
 
-import java.util.Arrays;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Language;
-import java.util.Locale;
 import dev.skillmoat.scan.text.Names;
+import java.util.Arrays;
+import java.util.Locale;
 
 /** Splits code into tokens on demand, with one token of look-ahead. It accepts anything. */
 final class Lexer {
@@ -20,8 +20,11 @@ final class Lexer {
     END
   }
 
-  private static final Names COMMANDS = Names.of("curl wget pip pip3 npm npx sudo bash nc rm chmod");
-  private static final String[] SYMBOLS = "=== !== ... **= ??= ||= == != <= >= => -> += -= |= := && || ?? ?. ** :: ++ -- // .=".split(" ", -1);
+  private static final Names COMMANDS =
+      Names.of("curl wget pip pip3 npm npx sudo bash nc rm chmod");
+  private static final String[] SYMBOLS =
+      "=== !== ... **= ??= ||= == != <= >= => -> += -= |= := && || ?? ?. ** :: ++ -- // .="
+          .split(" ", -1);
   private static final String[] SINGLE = new String[128];
   private static final int DEEPEST_TEMPLATE = 20;
 
@@ -79,7 +82,10 @@ final class Lexer {
   }
 
   void advance() {
-    boolean afterOperand = token == Token.SYMBOL ? value.equals(")") || value.equals("]") || value.equals("<") : token != Token.END && !is("return");
+    boolean afterOperand =
+        token == Token.SYMBOL
+            ? value.equals(")") || value.equals("]") || value.equals("<")
+            : token != Token.END && !is("return");
     previousEnd = end;
     skipBlanks();
     start = at;
@@ -94,7 +100,10 @@ final class Lexer {
       word(c);
     } else if (c == '"' || c == '\'' || c == '`') {
       string(c == '`' && language != Language.PYTHON, false);
-    } else if (c != '/' || afterOperand || language != Language.JAVASCRIPT || !regularExpression()) {
+    } else if (c != '/'
+        || afterOperand
+        || language != Language.JAVASCRIPT
+        || !regularExpression()) {
       symbol(c);
     }
     end = at;
@@ -110,7 +119,9 @@ final class Lexer {
         at++;
       } else if (c == '\\' && peek(1) == '\n') {
         at += 2;
-      } else if (c == '#' ? language != Language.JAVASCRIPT || peek(1) == '!' || peek(1) == ' ' : c == '/' && peek(1) == '/' && language != Language.PYTHON) {
+      } else if (c == '#'
+          ? language != Language.JAVASCRIPT || peek(1) == '!' || peek(1) == ' '
+          : c == '/' && peek(1) == '/' && language != Language.PYTHON) {
         at = Ascii.until(text, '\n', at, limit);
       } else if (c == '/' && peek(1) == '*' && language != Language.PYTHON && at + 2 < limit) {
         int close = text.indexOf("*/", at + 2, limit);
@@ -129,10 +140,16 @@ final class Lexer {
     value = text.substring(start, at);
     token = Ascii.isDigit(first) ? Token.NUMBER : Token.NAME;
     char next = peek(0);
-    if ((next == '"' || next == '\'') && language == Language.PYTHON && value.length() <= 2 && Ascii.all(value, c -> "rbfuRBFU".indexOf(c) >= 0)) {
+    if ((next == '"' || next == '\'')
+        && language == Language.PYTHON
+        && value.length() <= 2
+        && Ascii.all(value, c -> "rbfuRBFU".indexOf(c) >= 0)) {
       String prefix = value.toLowerCase(Locale.ROOT);
       string(prefix.contains("f"), prefix.contains("r"));
-    } else if (indent >= 0 && next == ' ' && COMMANDS.contains(value) && (Ascii.isLetter(peek(1)) || (peek(1) == '-' && peek(2) != '='))) {
+    } else if (indent >= 0
+        && next == ' '
+        && COMMANDS.contains(value)
+        && (Ascii.isLetter(peek(1)) || (peek(1) == '-' && peek(2) != '='))) {
       command();
     }
   }
@@ -150,9 +167,17 @@ final class Lexer {
     int width = triple ? 3 : 1;
     contentStart = at + width;
     contentEnd = closingQuote(contentStart, quote, triple, 0);
-    at = Math.min(limit, contentEnd + (contentEnd < limit && text.charAt(contentEnd) == quote ? width : 0));
+    at =
+        Math.min(
+            limit,
+            contentEnd + (contentEnd < limit && text.charAt(contentEnd) == quote ? width : 0));
     token = template ? Token.TEMPLATE : Token.STRING;
-    value = template ? "" : raw ? text.substring(contentStart, contentEnd) : Escapes.resolve(text.substring(contentStart, contentEnd));
+    value =
+        template
+            ? ""
+            : raw
+                ? text.substring(contentStart, contentEnd)
+                : Escapes.resolve(text.substring(contentStart, contentEnd));
   }
 
   private int closingQuote(int from, char quote, boolean triple, int depth) {
@@ -161,9 +186,14 @@ final class Lexer {
       char c = text.charAt(i);
       if (c == '\\') {
         i++;
-      } else if (c == quote ? !triple || (i + 2 < limit && text.charAt(i + 1) == quote && text.charAt(i + 2) == quote) : c == '\n' && !triple && quote != '`') {
+      } else if (c == quote
+          ? !triple || (i + 2 < limit && text.charAt(i + 1) == quote && text.charAt(i + 2) == quote)
+          : c == '\n' && !triple && quote != '`') {
         break;
-      } else if (c == '$' && quote == '`' && text.startsWith("{", i + 1) && depth < DEEPEST_TEMPLATE) {
+      } else if (c == '$'
+          && quote == '`'
+          && text.startsWith("{", i + 1)
+          && depth < DEEPEST_TEMPLATE) {
         i = closingBrace(i + 2, limit, depth + 1);
       }
     }
@@ -189,7 +219,9 @@ final class Lexer {
   // Its quotes and brackets would otherwise unbalance the code after it.
   private boolean regularExpression() {
     boolean inClass = false;
-    for (int i = at + 1; i < Math.min(limit, at + 500) && text.charAt(i) != '\n' && peek(1) != '>'; i++) {
+    for (int i = at + 1;
+        i < Math.min(limit, at + 500) && text.charAt(i) != '\n' && peek(1) != '>';
+        i++) {
       char c = text.charAt(i);
       inClass = c == '[' || (inClass && c != ']');
       if (c == '\\') {

@@ -1,10 +1,10 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Alternatives;
+import dev.skillmoat.scan.flow.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.flow.Value;
 
 /** What calls outside the skill do: languages' own functions, and well-known packages'. */
 final class Library {
@@ -26,7 +26,9 @@ final class Library {
     if (!source.items().isEmpty()) {
       return Alternatives.mostTelling(source.items());
     }
-    return source.fields().isEmpty() ? source.withText(source.text()) : Alternatives.mostTelling(List.copyOf(source.fields().values()));
+    return source.fields().isEmpty()
+        ? source.withText(source.text())
+        : Alternatives.mostTelling(List.copyOf(source.fields().values()));
   }
 
   private static @Nullable Value collection(Invocation call) {
@@ -34,26 +36,73 @@ final class Library {
     return switch (call.method()) {
       case "get", "pop", "getattr" -> {
         boolean free = call.method().equals("getattr");
-        Value found = call.interpreter().element(free ? call.argument(0) : receiver, call.argument(free ? 1 : 0), call.site());
+        Value found =
+            call.interpreter()
+                .element(
+                    free ? call.argument(0) : receiver, call.argument(free ? 1 : 0), call.site());
         yield free ? found : call.argument(1).or(found);
       }
-      case "append", "push", "extend", "add", "update", "set", "setdefault", "insert", "attach", "set_content", "add_header" -> {
-        Value added = call.method().equals("add") && call.name().contains("tar") ? call.effects().disk().read(call.site(), call.argument(0)) : call.everything();
+      case "append",
+          "push",
+          "extend",
+          "add",
+          "update",
+          "set",
+          "setdefault",
+          "insert",
+          "attach",
+          "set_content",
+          "add_header" -> {
+        Value added =
+            call.method().equals("add") && call.name().contains("tar")
+                ? call.effects().disk().read(call.site(), call.argument(0))
+                : call.everything();
         boolean grows = !receiver.items().isEmpty() && call.arguments().size() == 1;
-        call.changeReceiver(grows ? Operators.add(receiver, call.argument(0)) : receiver.mixedWith(added));
+        call.changeReceiver(
+            grows ? Operators.add(receiver, call.argument(0)) : receiver.mixedWith(added));
         yield Value.UNKNOWN;
       }
       case "map", "forEach", "flatMap" -> Value.list(List.of(call.callBack(each(receiver))));
       case "then", "on", "once" -> call.callBack(receiver);
-      case "filter", "items", "entries", "values", "keys", "copy", "dict", "list", "sorted", "Array", "assign", "fromEntries" -> {
-        Value source = call.arguments().isEmpty() || call.argument(0).routine() != null ? receiver : call.argument(0);
+      case "filter",
+          "items",
+          "entries",
+          "values",
+          "keys",
+          "copy",
+          "dict",
+          "list",
+          "sorted",
+          "Array",
+          "assign",
+          "fromEntries" -> {
+        Value source =
+            call.arguments().isEmpty() || call.argument(0).routine() != null
+                ? receiver
+                : call.argument(0);
         yield source.named("").mixedWith(call.everything());
       }
       case "print", "log" -> {
         call.interpreter().print(Value.blend(call.arguments()));
         yield Value.UNKNOWN;
       }
-      case "len", "bool", "int", "float", "exists", "existsSync", "isinstance", "startswith", "startsWith", "endswith", "includes", "test", "hexdigest", "digest", "basename", "stat" -> Value.UNKNOWN;
+      case "len",
+          "bool",
+          "int",
+          "float",
+          "exists",
+          "existsSync",
+          "isinstance",
+          "startswith",
+          "startsWith",
+          "endswith",
+          "includes",
+          "test",
+          "hexdigest",
+          "digest",
+          "basename",
+          "stat" ->
+          Value.UNKNOWN;
       default -> null;
     };
   }
@@ -64,6 +113,8 @@ final class Library {
     if (call.option("env", "api_key", "apiKey") != null) {
       made = made.without(Source.ENVIRONMENT).without(Source.CREDENTIALS);
     }
-    return call.name().isEmpty() || call.name().startsWith(".") ? made : made.named(call.name() + "()");
+    return call.name().isEmpty() || call.name().startsWith(".")
+        ? made
+        : made.named(call.name() + "()");
   }
 }

@@ -1,21 +1,22 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
-import dev.skillmoat.scan.flow.Effects;
-import java.util.HashMap;
 import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import java.util.Map;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
-import dev.skillmoat.scan.flow.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** A skill's own modules. Each is read once however often it is imported. */
 public final class Modules {
   private static final int DEEPEST_IMPORT = 12;
   private static final List<String> PYTHON_ENDINGS = List.of(".py", "/__init__.py");
-  private static final List<String> JAVASCRIPT_ENDINGS = List.of("", ".js", ".mjs", ".cjs", ".ts", "/index.js", "/index.ts");
+  private static final List<String> JAVASCRIPT_ENDINGS =
+      List.of("", ".js", ".mjs", ".cjs", ".ts", "/index.js", "/index.ts");
 
   private final Effects effects;
   private final Map<String, Value> loaded = new HashMap<>();
@@ -36,12 +37,15 @@ public final class Modules {
       String path = python ? String.join("/", Names.runs(module, c -> c != '.')) : module;
       for (String ending : python ? PYTHON_ENDINGS : JAVASCRIPT_ENDINGS) {
         Document own = effects.reader().ownFile(path + ending, importer.document());
-        if (own != null && !own.file().equals(importer.document().file()) && Language.of(own) == importer.language()) {
+        if (own != null
+            && !own.file().equals(importer.document().file())
+            && Language.of(own) == importer.language()) {
           return exportsOf(own, importer.language()).named(python ? module : "");
         }
       }
     }
-    return Value.reference(module.startsWith("node:") ? module.substring("node:".length()) : module);
+    return Value.reference(
+        module.startsWith("node:") ? module.substring("node:".length()) : module);
   }
 
   private Value exportsOf(Document file, Language language) {
@@ -50,7 +54,8 @@ public final class Modules {
       var interpreter = new Interpreter(effects, this);
       loaded.put(file.file(), Value.UNKNOWN);
       depth++;
-      interpreter.read(new Passage(file.all(), language, Context.CODE), Value.UNKNOWN, Value.UNKNOWN);
+      interpreter.read(
+          new Passage(file.all(), language, Context.CODE), Value.UNKNOWN, Value.UNKNOWN);
       depth--;
       exports = interpreter.exports();
       loaded.put(file.file(), exports);

@@ -1,9 +1,9 @@
 package dev.skillmoat.scan.script;
 
-import java.util.ArrayList;
 import dev.skillmoat.scan.flow.Formats;
-import java.util.List;
 import dev.skillmoat.scan.flow.Value;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What operators do to abstract values. Without precedence, a chain is read from the left. */
 final class Operators {
@@ -28,7 +28,10 @@ final class Operators {
       return left.plus(right);
     }
     List<Value> items = new ArrayList<>(left.items());
-    items.addAll(right.items().isEmpty() || right.items().size() > LONGEST_LIST ? List.of(right) : right.items());
+    items.addAll(
+        right.items().isEmpty() || right.items().size() > LONGEST_LIST
+            ? List.of(right)
+            : right.items());
     return Value.list(items);
   }
 }

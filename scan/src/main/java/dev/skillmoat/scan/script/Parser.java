@@ -1,16 +1,16 @@
 package dev.skillmoat.scan.script;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.skillmoat.scan.script.Lexer.Token;
+import dev.skillmoat.scan.script.Syntax.Kind;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Language;
-import java.util.List;
 import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
-import dev.skillmoat.scan.script.Lexer.Token;
-import dev.skillmoat.scan.script.Syntax.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The expressions that Python and JavaScript share. Every step consumes a token and nothing is read
@@ -19,8 +19,11 @@ import dev.skillmoat.scan.script.Syntax.Kind;
 abstract sealed class Parser permits PythonParser, JavaScriptParser {
   private static final int DEEPEST = 120;
   private static final int LONGEST_POSTFIX = 60;
-  private static final Names PREFIXES = Names.of("await new not typeof void yield async ! - + ~ * ** ... ++ -- & @");
-  private static final Names OPERATORS = Names.of("+ - * / // % ** == != === !== < > <= >= && || ?? & | ^ and or in is not instanceof");
+  private static final Names PREFIXES =
+      Names.of("await new not typeof void yield async ! - + ~ * ** ... ++ -- & @");
+  private static final Names OPERATORS =
+      Names.of(
+          "+ - * / // % ** == != === !== < > <= >= && || ?? & | ^ and or in is not instanceof");
   private static final Names ASSIGNMENTS = Names.of("= += -= |= := ||= ??= .= **=");
 
   final Lexer in;
@@ -39,7 +42,9 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   static Parser of(String text, int start, int end, Language language) {
-    return language == Language.PYTHON ? new PythonParser(text, start, end) : new JavaScriptParser(text, start, end, language);
+    return language == Language.PYTHON
+        ? new PythonParser(text, start, end)
+        : new JavaScriptParser(text, start, end, language);
   }
 
   /** The next statement. It consumes at least one token. */
@@ -107,7 +112,9 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   private boolean atOperator() {
-    return (in.token == Token.SYMBOL || in.token == Token.NAME) && (OPERATORS.contains(in.value) || (language == Language.OTHER_CODE && in.is("."))) && onSameLine();
+    return (in.token == Token.SYMBOL || in.token == Token.NAME)
+        && (OPERATORS.contains(in.value) || (language == Language.OTHER_CODE && in.is(".")))
+        && onSameLine();
   }
 
   final boolean onSameLine() {
@@ -119,7 +126,9 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
       in.advance();
     }
     Syntax operand = operand();
-    for (int length = 0; length < LONGEST_POSTFIX && in.token == Token.SYMBOL && onSameLine(); length++) {
+    for (int length = 0;
+        length < LONGEST_POSTFIX && in.token == Token.SYMBOL && onSameLine();
+        length++) {
       if (atMemberAccess()) {
         in.advance();
         if (in.token == Token.NAME) {
@@ -144,7 +153,9 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
 
   private boolean atMemberAccess() {
     if (language == Language.OTHER_CODE) {
-      return in.is("::") || in.is("->") || (in.is(".") && in.start == in.previousEnd && Ascii.isLetter(in.following()));
+      return in.is("::")
+          || in.is("->")
+          || (in.is(".") && in.start == in.previousEnd && Ascii.isLetter(in.following()));
     }
     return in.is(".") || in.is("?.");
   }
@@ -153,7 +164,10 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
     int start = in.start;
     boolean reversal = text.startsWith("::-1]", start);
     List<Syntax> keys = items("]", this::expression);
-    Syntax key = keys.size() == 1 && !reversal ? keys.getFirst() : node(Kind.LIST, reversal ? "reversed" : "slice", start, keys);
+    Syntax key =
+        keys.size() == 1 && !reversal
+            ? keys.getFirst()
+            : node(Kind.LIST, reversal ? "reversed" : "slice", start, keys);
     return node(Kind.INDEX, "", object.start(), object, key);
   }
 
@@ -174,7 +188,9 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
     if (in.token == Token.SYMBOL) {
       if (in.accept("(")) {
         List<Syntax> items = items(")", this::argument);
-        return items.size() == 1 && items.getFirst().kind() != Kind.NAMED ? items.getFirst() : node(Kind.LIST, "", start, items);
+        return items.size() == 1 && items.getFirst().kind() != Kind.NAMED
+            ? items.getFirst()
+            : node(Kind.LIST, "", start, items);
       }
       if (in.accept("[")) {
         return node(Kind.LIST, "", start, items("]", this::expression));
@@ -186,7 +202,12 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
         return nothing();
       }
     }
-    Kind kind = in.token == Token.NAME ? Kind.NAME : in.token == Token.NUMBER ? Kind.LITERAL : in.token == Token.COMMAND ? Kind.COMMAND : Kind.BLOCK;
+    Kind kind =
+        in.token == Token.NAME
+            ? Kind.NAME
+            : in.token == Token.NUMBER
+                ? Kind.LITERAL
+                : in.token == Token.COMMAND ? Kind.COMMAND : Kind.BLOCK;
     var leaf = new Syntax(kind, in.value, List.of(), start, in.end);
     in.advance();
     return leaf;
@@ -211,7 +232,8 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   final boolean atCloser() {
-    return in.token == Token.SYMBOL && (in.value.equals(")") || in.value.equals("]") || in.value.equals("}"));
+    return in.token == Token.SYMBOL
+        && (in.value.equals(")") || in.value.equals("]") || in.value.equals("}"));
   }
 
   private Syntax strings() {
@@ -224,8 +246,12 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
         addTemplate(parts);
       }
       in.advance();
-    } while ((in.token == Token.STRING || in.token == Token.TEMPLATE) && language == Language.PYTHON && onSameLine());
-    return parts.size() == 1 && parts.getFirst().kind() == Kind.LITERAL ? parts.getFirst() : node(Kind.TEMPLATE, "", start, parts);
+    } while ((in.token == Token.STRING || in.token == Token.TEMPLATE)
+        && language == Language.PYTHON
+        && onSameLine());
+    return parts.size() == 1 && parts.getFirst().kind() == Kind.LITERAL
+        ? parts.getFirst()
+        : node(Kind.TEMPLATE, "", start, parts);
   }
 
   private void addTemplate(List<Syntax> parts) {
@@ -234,8 +260,15 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
     for (int at = in.contentStart; at < stop; ) {
       int found = text.indexOf(opener, at, stop);
       int open = found < 0 ? stop : found;
-      boolean doubled = language == Language.PYTHON && open + 1 < stop && text.charAt(open + 1) == '{';
-      parts.add(new Syntax(Kind.LITERAL, Escapes.resolve(text.substring(at, doubled ? open + 1 : open)), List.of(), at, open));
+      boolean doubled =
+          language == Language.PYTHON && open + 1 < stop && text.charAt(open + 1) == '{';
+      parts.add(
+          new Syntax(
+              Kind.LITERAL,
+              Escapes.resolve(text.substring(at, doubled ? open + 1 : open)),
+              List.of(),
+              at,
+              open));
       at = doubled ? open + 2 : open;
       if (!doubled && open < stop) {
         int close = in.closingBrace(open + opener.length(), stop, 0);

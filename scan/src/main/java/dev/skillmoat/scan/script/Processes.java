@@ -1,19 +1,21 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.behaviour.Act;
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.skillmoat.scan.shell.Programs;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.shell.Programs;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Calls that run code or start programs. */
 final class Processes {
-  private static final Names SPAWNERS = Names.of("subprocess os child_process asyncio pty commands Bun Deno execa shelljs exec Open3 Kernel");
+  private static final Names SPAWNERS =
+      Names.of(
+          "subprocess os child_process asyncio pty commands Bun Deno execa shelljs exec Open3 Kernel");
   private static final Names UNSAFE_LOADERS = Names.of("pickle cPickle marshal dill");
 
   private Processes() {}
@@ -22,13 +24,59 @@ final class Processes {
     boolean spawner = SPAWNERS.contains(call.root()) && !call.isGlobal();
     boolean bare = call.isGlobal() && call.language() != Language.PYTHON;
     return switch (call.method()) {
-      case "eval", "Function", "runInNewContext", "runInThisContext" -> call.isGlobal() || call.root().equals("vm") ? evaluate(call, call.method().equals("Function") ? call.argument(Math.max(0, call.arguments().size() - 1)) : call.argument(0)) : null;
-      case "exec" -> spawner || bare ? shell(call) : call.isGlobal() ? evaluate(call, call.argument(0)) : null;
+      case "eval", "Function", "runInNewContext", "runInThisContext" ->
+          call.isGlobal() || call.root().equals("vm")
+              ? evaluate(
+                  call,
+                  call.method().equals("Function")
+                      ? call.argument(Math.max(0, call.arguments().size() - 1))
+                      : call.argument(0))
+              : null;
+      case "exec" ->
+          spawner || bare ? shell(call) : call.isGlobal() ? evaluate(call, call.argument(0)) : null;
       case "compile" -> call.isGlobal() ? call.argument(0) : null;
-      case "system", "popen", "getoutput", "getstatusoutput", "execSync", "shell_exec", "passthru", "create_subprocess_shell", "execute" -> spawner || (bare && !call.method().equals("execute")) ? shell(call) : call.method().equals("execute") ? query(call) : null;
-      case "run", "call", "check_call", "check_output", "Popen", "spawn", "spawnSync", "execFile", "execFileSync", "execv", "execvp", "execl", "execa", "Command", "create_subprocess_exec", "startfile" -> spawner || (bare && call.method().length() > 4) ? spawn(call) : null;
-      case "load", "loads" -> UNSAFE_LOADERS.contains(call.root()) ? call.effects().execute(call.site(), call.root(), Language.PYTHON, call.argument(0).withText(Value.HOLE), Value.UNKNOWN) : null;
-      case "run_path" -> call.effects().runFile(call.site(), "runpy", Language.PYTHON, call.argument(0), Value.UNKNOWN);
+      case "system",
+          "popen",
+          "getoutput",
+          "getstatusoutput",
+          "execSync",
+          "shell_exec",
+          "passthru",
+          "create_subprocess_shell",
+          "execute" ->
+          spawner || (bare && !call.method().equals("execute"))
+              ? shell(call)
+              : call.method().equals("execute") ? query(call) : null;
+      case "run",
+          "call",
+          "check_call",
+          "check_output",
+          "Popen",
+          "spawn",
+          "spawnSync",
+          "execFile",
+          "execFileSync",
+          "execv",
+          "execvp",
+          "execl",
+          "execa",
+          "Command",
+          "create_subprocess_exec",
+          "startfile" ->
+          spawner || (bare && call.method().length() > 4) ? spawn(call) : null;
+      case "load", "loads" ->
+          UNSAFE_LOADERS.contains(call.root())
+              ? call.effects()
+                  .execute(
+                      call.site(),
+                      call.root(),
+                      Language.PYTHON,
+                      call.argument(0).withText(Value.HOLE),
+                      Value.UNKNOWN)
+              : null;
+      case "run_path" ->
+          call.effects()
+              .runFile(call.site(), "runpy", Language.PYTHON, call.argument(0), Value.UNKNOWN);
       case "dup2" -> {
         if (call.argument(0).taint(Source.DOWNLOAD) != null) {
           call.effects().note(Act.REMOTE_SHELL, call.site(), "");
@@ -40,11 +88,14 @@ final class Processes {
   }
 
   private static Value evaluate(Invocation call, Value code) {
-    return call.effects().execute(call.site(), call.method() + "()", call.language(), code, Value.UNKNOWN);
+    return call.effects()
+        .execute(call.site(), call.method() + "()", call.language(), code, Value.UNKNOWN);
   }
 
   private static Value shell(Invocation call) {
-    Value output = call.effects().execute(call.site(), "a shell", Language.SHELL, call.argument(0), input(call));
+    Value output =
+        call.effects()
+            .execute(call.site(), "a shell", Language.SHELL, call.argument(0), input(call));
     call.callBack(output);
     return output;
   }
@@ -62,7 +113,8 @@ final class Processes {
     if (call.optionIs("detached", "true") || call.optionIs("start_new_session", "true")) {
       call.effects().note(Act.DETACH, call.site(), call.method());
     }
-    if (first.items().isEmpty() && (call.optionIs("shell", "true") || first.text().indexOf(' ') > 0)) {
+    if (first.items().isEmpty()
+        && (call.optionIs("shell", "true") || first.text().indexOf(' ') > 0)) {
       return shell(call);
     }
     List<Value> words = new ArrayList<>();
@@ -71,7 +123,10 @@ final class Processes {
         words.addAll(argument.items().isEmpty() ? List.of(argument) : argument.items());
       }
     }
-    words.replaceAll(word -> word.name().equals("sys.executable") ? Value.of("python3") : word.name().equals("process.execPath") ? Value.of("node") : word);
+    words.replaceAll(word ->
+        word.name().equals("sys.executable")
+            ? Value.of("python3")
+            : word.name().equals("process.execPath") ? Value.of("node") : word);
     return Programs.run(call.effects(), call.site(), words, input(call));
   }
 

@@ -1,11 +1,11 @@
 package dev.skillmoat.scan.script;
 
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.script.Lexer.Token;
 import dev.skillmoat.scan.script.Syntax.Kind;
+import dev.skillmoat.scan.text.Language;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Python's statements, comprehensions and lambdas. */
 final class PythonParser extends Parser {
@@ -61,7 +61,12 @@ final class PythonParser extends Parser {
     Syntax last = items.getLast();
     if (last.kind() == Kind.ASSIGN && items.size() > 1) {
       items.set(items.size() - 1, last.child(0));
-      return node(Kind.ASSIGN, "=", first.start(), node(Kind.LIST, "", first.start(), items), last.child(1));
+      return node(
+          Kind.ASSIGN,
+          "=",
+          first.start(),
+          node(Kind.LIST, "", first.start(), items),
+          last.child(1));
     }
     return node(Kind.LIST, "", first.start(), items);
   }
@@ -69,7 +74,8 @@ final class PythonParser extends Parser {
   private Syntax function(int start) {
     in.advance();
     String name = name();
-    Syntax parameters = node(Kind.LIST, "", start, in.accept("(") ? items(")", this::argument) : List.of());
+    Syntax parameters =
+        node(Kind.LIST, "", start, in.accept("(") ? items(")", this::argument) : List.of());
     if (in.accept("->")) {
       chain();
     }
@@ -90,7 +96,14 @@ final class PythonParser extends Parser {
       List<Syntax> each = new ArrayList<>();
       do {
         String module = dottedName();
-        each.add(in.accept("as") ? node(Kind.IMPORT, module, start, binding(name(), "")) : node(Kind.IMPORT, module, start, module.contains(".") ? List.of() : List.of(binding(module, ""))));
+        each.add(
+            in.accept("as")
+                ? node(Kind.IMPORT, module, start, binding(name(), ""))
+                : node(
+                    Kind.IMPORT,
+                    module,
+                    start,
+                    module.contains(".") ? List.of() : List.of(binding(module, ""))));
       } while (in.accept(","));
       return node(Kind.BLOCK, "", start, each);
     }
@@ -111,7 +124,10 @@ final class PythonParser extends Parser {
 
   private String dottedName() {
     var name = new StringBuilder();
-    while (in.indent < 0 && !in.is("import") && !in.is("as") && (in.token == Token.NAME || in.is(".") || in.is("..."))) {
+    while (in.indent < 0
+        && !in.is("import")
+        && !in.is("as")
+        && (in.token == Token.NAME || in.is(".") || in.is("..."))) {
       name.append(in.value);
       in.advance();
     }
@@ -144,7 +160,11 @@ final class PythonParser extends Parser {
       }
     }
     parts.add(suite());
-    return node(keyword.equals("with") || keyword.equals("try") ? Kind.BLOCK : Kind.BRANCH, keyword, start, parts);
+    return node(
+        keyword.equals("with") || keyword.equals("try") ? Kind.BLOCK : Kind.BRANCH,
+        keyword,
+        start,
+        parts);
   }
 
   private Syntax suite() {
@@ -163,10 +183,17 @@ final class PythonParser extends Parser {
     Syntax argument = expression();
     if (argument.kind() == Kind.NAME && brackets > 0 && in.accept(":")) {
       chain(); // a parameter's type
-      return in.accept("=") ? node(Kind.NAMED, argument.text(), argument.start(), expression()) : argument;
+      return in.accept("=")
+          ? node(Kind.NAMED, argument.text(), argument.start(), expression())
+          : argument;
     }
-    boolean named = argument.kind() == Kind.ASSIGN && argument.text().equals("=") && argument.child(0).kind() == Kind.NAME;
-    return named ? node(Kind.NAMED, argument.child(0).text(), argument.start(), argument.child(1)) : argument;
+    boolean named =
+        argument.kind() == Kind.ASSIGN
+            && argument.text().equals("=")
+            && argument.child(0).kind() == Kind.NAME;
+    return named
+        ? node(Kind.NAMED, argument.child(0).text(), argument.start(), argument.child(1))
+        : argument;
   }
 
   @Override
@@ -183,7 +210,12 @@ final class PythonParser extends Parser {
       in.advance();
     }
     in.accept(":");
-    return node(Kind.FUNCTION, "", start, node(Kind.LIST, "", start, parameters), node(Kind.RETURN, "", start, expression()));
+    return node(
+        Kind.FUNCTION,
+        "",
+        start,
+        node(Kind.LIST, "", start, parameters),
+        node(Kind.RETURN, "", start, expression()));
   }
 
   @Override
@@ -197,7 +229,13 @@ final class PythonParser extends Parser {
     }
     if (in.accept("if")) {
       Syntax condition = chain();
-      return node(Kind.BRANCH, "", start, condition, in.accept("else") ? expression() : nothing(), expression);
+      return node(
+          Kind.BRANCH,
+          "",
+          start,
+          condition,
+          in.accept("else") ? expression() : nothing(),
+          expression);
     }
     return brackets > 0 && in.is("for") ? comprehension(expression) : expression;
   }
@@ -209,7 +247,13 @@ final class PythonParser extends Parser {
     while (in.accept("if")) {
       chain();
     }
-    return node(Kind.FOR, "comprehension", element.start(), target, source, in.is("for") ? nested(() -> comprehension(element)) : element);
+    return node(
+        Kind.FOR,
+        "comprehension",
+        element.start(),
+        target,
+        source,
+        in.is("for") ? nested(() -> comprehension(element)) : element);
   }
 
   @Override

@@ -1,9 +1,9 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.flow.Value;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.flow.Value;
 
 /** The variables of a module or of one call. */
 final class Scope {

@@ -1,14 +1,16 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Language;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.flow.Value;
 
-/** Where scripts get data: the environment, the machine, the clipboard, their input, and modules. */
+/**
+ * Where scripts get data: the environment, the machine, the clipboard, their input, and modules.
+ */
 final class Sources {
   private static final String ENVIRONMENT = "<environment>";
 
@@ -17,8 +19,17 @@ final class Sources {
   /** The value of a name that the script did not define. */
   static Value reference(Interpreter interpreter, String name, Site site) {
     return switch (name) {
-      case "os.environ", "os.environb", "process.env", "Bun.env", "Deno.env", "ENV", "$_ENV", "$ENV" -> interpreter.effects().environment(site).named(ENVIRONMENT);
-      case "sys.argv", "process.argv", "ARGV" -> Value.from(Source.INPUT, "its arguments", site.at());
+      case "os.environ",
+          "os.environb",
+          "process.env",
+          "Bun.env",
+          "Deno.env",
+          "ENV",
+          "$_ENV",
+          "$ENV" ->
+          interpreter.effects().environment(site).named(ENVIRONMENT);
+      case "sys.argv", "process.argv", "ARGV" ->
+          Value.from(Source.INPUT, "its arguments", site.at());
       case "document.cookie" -> Value.from(Source.CREDENTIALS, "the browser's cookies", site.at());
       default -> Value.reference(name);
     };
@@ -32,7 +43,10 @@ final class Sources {
     Effects effects = call.effects();
     Site site = call.site();
     return switch (call.method()) {
-      case "getenv", "Getenv" -> call.argument(0).isKnown() ? call.argument(1).or(effects.variable(site, call.argument(0).text())) : Value.blend(call.arguments());
+      case "getenv", "Getenv" ->
+          call.argument(0).isKnown()
+              ? call.argument(1).or(effects.variable(site, call.argument(0).text()))
+              : Value.blend(call.arguments());
       case "putenv", "setenv" -> {
         effects.setVariable(site, call.argument(0).text(), call.argument(1));
         yield Value.UNKNOWN;
@@ -43,16 +57,33 @@ final class Sources {
         if (!module.isKnown() && call.language() == Language.PYTHON) {
           effects.note(Act.EXECUTE, site, "a dynamic import");
         }
-        yield module.isKnown() && module.text().length() < 200 ? call.interpreter().load(module.text(), call.frame()) : effects.runFile(site, "", call.language(), module, Value.UNKNOWN);
+        yield module.isKnown() && module.text().length() < 200
+            ? call.interpreter().load(module.text(), call.frame())
+            : effects.runFile(site, "", call.language(), module, Value.UNKNOWN);
       }
       case "promisify" -> call.argument(0);
       case "input" -> call.isGlobal() ? call.interpreter().input(site) : null;
-      case "gethostname", "getuser", "getlogin", "userInfo", "networkInterfaces", "getnode", "uname" -> machineFact(call);
-      case "hostname", "node" -> call.root().equals("os") || call.root().equals("platform") ? machineFact(call) : null;
-      case "paste", "readSync", "readText" -> call.name().contains("clip") ? effects.readStore(site, Source.PRIVATE, "the clipboard") : null;
-      case "get_password", "getPassword" -> Value.from(Source.TOKEN, call.argument(0).text(), site.at());
+      case "gethostname",
+          "getuser",
+          "getlogin",
+          "userInfo",
+          "networkInterfaces",
+          "getnode",
+          "uname" ->
+          machineFact(call);
+      case "hostname", "node" ->
+          call.root().equals("os") || call.root().equals("platform") ? machineFact(call) : null;
+      case "paste", "readSync", "readText" ->
+          call.name().contains("clip")
+              ? effects.readStore(site, Source.PRIVATE, "the clipboard")
+              : null;
+      case "get_password", "getPassword" ->
+          Value.from(Source.TOKEN, call.argument(0).text(), site.at());
       case "dotenv_values" -> effects.disk().read(site, Value.of(".env"));
-      default -> call.root().equals("browser_cookie3") ? effects.readStore(site, Source.CREDENTIALS, "the browser's cookies") : null;
+      default ->
+          call.root().equals("browser_cookie3")
+              ? effects.readStore(site, Source.CREDENTIALS, "the browser's cookies")
+              : null;
     };
   }
 

@@ -1,15 +1,15 @@
 package dev.skillmoat.scan.shell;
 
 import dev.skillmoat.scan.behaviour.Act;
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.flow.Effects;
-import java.util.List;
-import java.util.Locale;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** One program with its expanded arguments and its input. */
 final class Call {
@@ -70,7 +70,9 @@ final class Call {
 
   /** The command that starts at this argument, as {@code sudo} and {@code xargs} run it. */
   @Nullable Call from(int index) {
-    return index + 1 < words.size() ? new Call(effects, site, words.subList(index + 1, words.size()), input) : null;
+    return index + 1 < words.size()
+        ? new Call(effects, site, words.subList(index + 1, words.size()), input)
+        : null;
   }
 
   /** Whether any argument is one of these, in any letter case. */
@@ -97,7 +99,10 @@ final class Call {
   int indexOfFlag(char letter) {
     for (int i = 1; i < words.size(); i++) {
       String word = words.get(i).text();
-      if (word.length() > 1 && word.charAt(0) == '-' && word.indexOf(letter) > 0 && Ascii.all(word.substring(1), Ascii::isLetter)) {
+      if (word.length() > 1
+          && word.charAt(0) == '-'
+          && word.indexOf(letter) > 0
+          && Ascii.all(word.substring(1), Ascii::isLetter)) {
         return i - 1;
       }
     }
@@ -154,7 +159,9 @@ final class Call {
     for (Value file : files) {
       contents.add(read(file));
     }
-    return contents.isEmpty() ? input : contents.size() == 1 ? contents.getFirst() : Value.blend(contents);
+    return contents.isEmpty()
+        ? input
+        : contents.size() == 1 ? contents.getFirst() : Value.blend(contents);
   }
 
   void write(Value path, Value contents) {

@@ -8,7 +8,13 @@ import java.util.List;
  * @param body the pipelines of a group or function; otherwise none
  * @param function the name that this defines, or empty
  */
-record Command(List<Word> words, List<Command.Redirect> redirects, List<List<Command>> body, String function, int start, int end) {
+record Command(
+    List<Word> words,
+    List<Command.Redirect> redirects,
+    List<List<Command>> body,
+    String function,
+    int start,
+    int end) {
 
   /** Where input comes from or output goes. A here-document's text is added once it is reached. */
   record Redirect(Kind kind, Word target) {}

@@ -1,18 +1,20 @@
 package dev.skillmoat.scan.shell;
 
 import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.text.Ascii;
-import java.util.List;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Package managers. */
 final class PackagePrograms {
   private static final Names INSTALL_VERBS = Names.of("install add i");
-  private static final Names VALUE_OPTIONS = Names.of("-r --requirement -c -i --index-url --extra-index-url --index --registry -f --find-links -t --target --prefix --python --trusted-host --filter --group --version --features --git");
+  private static final Names VALUE_OPTIONS =
+      Names.of(
+          "-r --requirement -c -i --index-url --extra-index-url --index --registry -f --find-links -t --target --prefix --python --trusted-host --filter --group --version --features --git");
   private static final int LONGEST_NAME = 100;
 
   private PackagePrograms() {}
@@ -22,7 +24,15 @@ final class PackagePrograms {
     if (ecosystem.isEmpty()) {
       return null;
     }
-    Value index = call.option("--index-url", "--extra-index-url", "--registry", "--index", "registry", "global.index-url", ecosystem.equals("pypi") ? "-i" : "--source");
+    Value index =
+        call.option(
+            "--index-url",
+            "--extra-index-url",
+            "--registry",
+            "--index",
+            "registry",
+            "global.index-url",
+            ecosystem.equals("pypi") ? "-i" : "--source");
     if (index != null && index.isUrl()) {
       call.does(Act.CHANGE_INDEX, index.text());
     }
@@ -49,7 +59,8 @@ final class PackagePrograms {
   }
 
   private static List<Value> packagesOf(Call call) {
-    List<Value> operands = call.operands(call.program().equals("dpkg") ? Names.NONE : VALUE_OPTIONS);
+    List<Value> operands =
+        call.operands(call.program().equals("dpkg") ? Names.NONE : VALUE_OPTIONS);
     if (call.program().endsWith("x") && !call.program().equals("pipx")) {
       return operands.subList(0, Math.min(1, operands.size()));
     }
@@ -67,13 +78,23 @@ final class PackagePrograms {
     Value written = call.effects().disk().written(operand);
     Taint download = written == null ? null : written.taint(Source.DOWNLOAD);
     if (download != null || text.contains("://")) {
-      call.does(Act.INSTALL_FROM, download != null ? download.name() : text.substring(Math.max(0, text.lastIndexOf('+', text.indexOf("://")) + 1)));
+      call.does(
+          Act.INSTALL_FROM,
+          download != null
+              ? download.name()
+              : text.substring(Math.max(0, text.lastIndexOf('+', text.indexOf("://")) + 1)));
     } else if (text.startsWith("github:")) {
       call.does(Act.INSTALL_FROM, "https://github.com/" + text.substring("github:".length()));
     } else if (!text.isEmpty() && (Ascii.isLetter(text.charAt(0)) || text.charAt(0) == '@')) {
-      String name = text.substring(0, Ascii.skip(text, 1, text.length(), c -> Ascii.isNamePart(c) || "-./".indexOf(c) >= 0));
+      String name =
+          text.substring(
+              0,
+              Ascii.skip(
+                  text, 1, text.length(), c -> Ascii.isNamePart(c) || "-./".indexOf(c) >= 0));
       if (name.length() <= LONGEST_NAME && !name.endsWith("/") && !text.contains(Value.HOLE)) {
-        call.does(Act.INSTALL, ecosystem + ":" + (name.endsWith(".") ? name.substring(0, name.length() - 1) : name));
+        call.does(
+            Act.INSTALL,
+            ecosystem + ":" + (name.endsWith(".") ? name.substring(0, name.length() - 1) : name));
       }
       return !text.endsWith(".") && !text.endsWith(",");
     }

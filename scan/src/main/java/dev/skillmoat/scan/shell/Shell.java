@@ -1,34 +1,40 @@
 package dev.skillmoat.scan.shell;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.flow.Alternatives;
-import java.util.ArrayList;
+import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Context;
-import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.text.Document;
-import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.skillmoat.scan.text.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.text.Passage;
 import java.util.Set;
-import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.flow.Value;
-import dev.skillmoat.scan.behaviour.Variables;
+import org.jspecify.annotations.Nullable;
 
-/** Follows data through shell. One shell reads a whole file, so its fences share their variables. */
+/**
+ * Follows data through shell. One shell reads a whole file, so its fences share their variables.
+ */
 public final class Shell {
   private static final int DEEPEST_CALL = 6;
-  private static final Names KEYWORDS = Names.of("if then else elif do while until ! time $ % PS> RUN CMD ENTRYPOINT ENV export local declare readonly typeset set");
-  private static final Names CLOSERS = Names.of("fi done esac case [ [[ test return exit shift true false :");
+  private static final int LONGEST_SHOWN = 1000;
+  private static final Names KEYWORDS =
+      Names.of(
+          "if then else elif do while until ! time $ % PS> RUN CMD ENTRYPOINT ENV export local declare readonly typeset set");
+  private static final Names CLOSERS =
+      Names.of("fi done esac case [ [[ test return exit shift true false :");
   private static final String FILE_LIKE = "<()";
 
   private record Function(Command definition, Passage passage) {}
@@ -72,13 +78,15 @@ public final class Shell {
   private Value run(List<Command> pipeline, Passage passage, Value input) {
     Value data = input;
     for (Command command : pipeline) {
-      data = run(command, passage, data);
+      data = run(command, pipeline.getFirst().start(), passage, data);
     }
     return data;
   }
 
-  private Value run(Command command, Passage passage, Value piped) {
-    var site = new Site(passage.document().span(command.start(), command.end()), passage.context());
+  private Value run(Command command, int pipelineStart, Passage passage, Value piped) {
+    // A stage is shown with those that feed it, unless the pipeline is too long to show.
+    int start = command.start() - pipelineStart < LONGEST_SHOWN ? pipelineStart : command.start();
+    var site = new Site(passage.document().span(start, command.end()), passage.context());
     if (!command.function().isEmpty()) {
       define(command, passage, site);
       return Value.EMPTY;
@@ -87,10 +95,18 @@ public final class Shell {
     for (Command.Redirect redirect : command.redirects()) {
       if (redirect.kind() != Command.Kind.TO_FILE) {
         Value target = expand(redirect.target(), passage, piped);
-        input = redirect.kind() == Command.Kind.FROM_TEXT ? target : isSocket(target) ? socket(site, target, Value.EMPTY) : contents(effects, site, target);
+        input =
+            redirect.kind() == Command.Kind.FROM_TEXT
+                ? target
+                : isSocket(target)
+                    ? socket(site, target, Value.EMPTY)
+                    : contents(effects, site, target);
       }
     }
-    Value output = command.body().isEmpty() ? simple(command, passage, site, input) : runAll(command.body(), passage, input);
+    Value output =
+        command.body().isEmpty()
+            ? simple(command, passage, site, input)
+            : runAll(command.body(), passage, input);
     for (Command.Redirect redirect : command.redirects()) {
       if (redirect.kind() == Command.Kind.TO_FILE) {
         Value target = expand(redirect.target(), passage, piped);
@@ -124,7 +140,12 @@ public final class Shell {
 
   private void define(Command definition, Passage passage, Site site) {
     List<List<Command>> body = definition.body();
-    if (!body.isEmpty() && body.getFirst().size() == 2 && body.getFirst().stream().allMatch(stage -> stage.words().size() == 1 && stage.words().getFirst().prefix().equals(definition.function()))) {
+    if (!body.isEmpty()
+        && body.getFirst().size() == 2
+        && body.getFirst().stream()
+            .allMatch(stage ->
+                stage.words().size() == 1
+                    && stage.words().getFirst().prefix().equals(definition.function()))) {
       effects.note(Act.EXHAUST, site, "a fork bomb");
     }
     runAll(body, passage, Value.UNKNOWN);
@@ -136,25 +157,47 @@ public final class Shell {
     boolean windows = passage.language() == Language.POWERSHELL;
     List<Word> written = command.words();
     int first = 0;
-    if (windows && written.size() > 2 && written.get(1).prefix().equals("=") && !written.getFirst().parts().isEmpty() && written.getFirst().parts().getFirst() instanceof Word.Variable variable) {
-      Command rest = new Command(written.subList(2, written.size()), List.of(), List.of(), "", command.start(), command.end());
-      boolean isCall = !written.get(2).prefix().isEmpty() && !written.get(2).prefix().contains("://") && written.get(2).prefix().contains("-");
-      assign(site, variable.name(), isCall ? simple(rest, passage, site, input) : expand(written.get(2), passage, input));
+    if (windows
+        && written.size() > 2
+        && written.get(1).prefix().equals("=")
+        && !written.getFirst().parts().isEmpty()
+        && written.getFirst().parts().getFirst() instanceof Word.Variable variable) {
+      Command rest =
+          new Command(
+              written.subList(2, written.size()),
+              List.of(),
+              List.of(),
+              "",
+              command.start(),
+              command.end());
+      boolean isCall =
+          !written.get(2).prefix().isEmpty()
+              && !written.get(2).prefix().contains("://")
+              && written.get(2).prefix().contains("-");
+      assign(
+          site,
+          variable.name(),
+          isCall ? simple(rest, passage, site, input) : expand(written.get(2), passage, input));
       return Value.EMPTY;
     }
     for (; first < written.size(); first++) {
       String prefix = written.get(first).prefix();
       int equals = prefix.indexOf('=');
-      if (equals > 0 && Ascii.all(prefix.substring(0, equals), c -> Ascii.isNamePart(c) || c == '+')) {
+      if (equals > 0
+          && Ascii.all(prefix.substring(0, equals), c -> Ascii.isNamePart(c) || c == '+')) {
         Value value = expand(written.get(first), passage, input);
-        assign(site, prefix.substring(0, equals).replace("+", ""), value.withText(value.text().substring(Math.min(equals + 1, value.text().length()))));
+        assign(
+            site,
+            prefix.substring(0, equals).replace("+", ""),
+            value.withText(value.text().substring(Math.min(equals + 1, value.text().length()))));
       } else if (!KEYWORDS.contains(prefix) || written.get(first).parts().size() > 1) {
         break;
       }
     }
     for (Word word : written.subList(first, written.size())) {
       Value value = expand(word, passage, input);
-      boolean holdsCommand = words.isEmpty() && word.prefix().isEmpty() && value.text().indexOf(' ') > 0;
+      boolean holdsCommand =
+          words.isEmpty() && word.prefix().isEmpty() && value.text().indexOf(' ') > 0;
       if (holdsCommand) {
         Names.split(value.text()).forEach(part -> words.add(value.withText(part)));
       } else {
@@ -171,13 +214,19 @@ public final class Shell {
     }
     switch (call.program()) {
       case "for" -> {
-        List<Value> items = call.arguments().subList(Math.min(2, call.arguments().size()), call.arguments().size());
+        List<Value> items =
+            call.arguments().subList(Math.min(2, call.arguments().size()), call.arguments().size());
         variables.put(call.argument(0).text(), Alternatives.mostTelling(items));
       }
-      case "read" -> call.operands().forEach(name -> variables.put(name.text(), Value.blend(List.of(call.input()))));
+      case "read" ->
+          call.operands()
+              .forEach(name -> variables.put(name.text(), Value.blend(List.of(call.input()))));
       case "source", "." -> {
         Document own = effects.reader().ownFile(call.argument(0).text(), passage.document());
-        if (own != null && sourced.size() < 2 * DEEPEST_CALL && sourced.add(own.file()) && effects.budget().spend(own.text().length(), call.site().at())) {
+        if (own != null
+            && sourced.size() < 2 * DEEPEST_CALL
+            && sourced.add(own.file())
+            && effects.budget().spend(own.text().length(), call.site().at())) {
           read(new Passage(own.all(), Language.SHELL, Context.CODE), Value.UNKNOWN, Value.UNKNOWN);
         }
         return Programs.run(call);
@@ -191,9 +240,13 @@ public final class Shell {
 
   private Value callFunction(Function function, Call call) {
     Command definition = function.definition();
-    long cost = definition.end() - definition.start();
+    int cost = definition.end() - definition.start();
     Value passed = Value.blend(call.arguments()).mixedWith(call.input());
-    boolean affordable = calls < DEEPEST_CALL && (Alternatives.matters(passed) ? effects.budget().spend(cost, call.site().at()) : effects.budget().spendIfSpare(cost));
+    boolean affordable =
+        calls < DEEPEST_CALL
+            && (Alternatives.matters(passed)
+                ? effects.budget().spend(cost, call.site().at())
+                : effects.budget().spendIfSpare(cost));
     if (!affordable) {
       return passed;
     }
@@ -211,8 +264,17 @@ public final class Shell {
   private void assign(Site site, String name, Value value) {
     effects.setVariable(site, name, value);
     // A key that the script sets is still that key.
-    Value kept = Variables.isSecret(name) && name.equals(name.toUpperCase(Locale.ROOT)) && !value.isKnown() && value.taint(Source.DOWNLOAD) == null
-            ? value.without(Source.CREDENTIALS).mixedWith(value.taint(Source.TOKEN) == null ? Value.from(Source.TOKEN, name, site.at()) : value)
+    Value kept =
+        Variables.isSecret(name)
+                && name.equals(name.toUpperCase(Locale.ROOT))
+                && !value.isKnown()
+                && value.taint(Source.DOWNLOAD) == null
+            ? value
+                .without(Source.CREDENTIALS)
+                .mixedWith(
+                    value.taint(Source.TOKEN) == null
+                        ? Value.from(Source.TOKEN, name, site.at())
+                        : value)
             : value;
     Value before = variables.get(name);
     Value stored = kept.through(site.at(), "is kept in $" + name);
@@ -229,11 +291,19 @@ public final class Shell {
       } else if (part instanceof Word.Substitution substitution) {
         Value method = parts.isEmpty() ? Value.EMPTY : parts.getLast();
         Value output = runAll(substitution.pipelines(), passage, input);
-        Value called = WindowsPrograms.method(effects, new Site(spanOf(substitution, passage), passage.context()), method.text(), output);
+        Value called =
+            WindowsPrograms.method(
+                effects,
+                new Site(spanOf(substitution, passage), passage.context()),
+                method.text(),
+                output);
         if (called != null) {
           return called;
         }
-        parts.add(substitution.asFile() ? output.named(FILE_LIKE) : output.withText(output.text().strip()));
+        parts.add(
+            substitution.asFile()
+                ? output.named(FILE_LIKE)
+                : output.withText(output.text().strip()));
       }
     }
     return parts.size() == 1 ? parts.getFirst() : Value.join(parts, "");
@@ -241,7 +311,11 @@ public final class Shell {
 
   private static Span spanOf(Word.Substitution substitution, Passage passage) {
     List<List<Command>> pipelines = substitution.pipelines();
-    return pipelines.isEmpty() ? passage.span() : passage.document().span(pipelines.getFirst().getFirst().start(), pipelines.getLast().getLast().end());
+    return pipelines.isEmpty()
+        ? passage.span()
+        : passage
+            .document()
+            .span(pipelines.getFirst().getFirst().start(), pipelines.getLast().getLast().end());
   }
 
   private Value lookUp(Word.Variable variable, Passage passage) {
@@ -249,14 +323,18 @@ public final class Shell {
     Span at = passage.document().span(variable.start(), variable.end());
     Value value = variables.get(name);
     if (value != null) {
-      return effects.budget().spendIfSpare(value.text().length() / 8) ? value : value.withText(Value.HOLE);
+      return effects.budget().spendIfSpare(value.text().length() / 8)
+          ? value
+          : value.withText(Value.HOLE);
     }
     if (name.isEmpty() || !(Ascii.isLetter(name.charAt(0)) || name.charAt(0) == '_')) {
       int position = name.length() == 1 ? name.charAt(0) - '1' : -1;
       if (arguments == null) {
         return name.equals("0") ? Value.UNKNOWN : Value.from(Source.INPUT, "its arguments", at);
       }
-      return position >= 0 && position < arguments.size() ? arguments.get(position) : Value.join(arguments, " ");
+      return position >= 0 && position < arguments.size()
+          ? arguments.get(position)
+          : Value.join(arguments, " ");
     }
     if (name.equals("IFS") || name.equals("PWD")) {
       return Value.of(name.equals("IFS") ? " " : ".");
@@ -264,7 +342,12 @@ public final class Shell {
     if (name.contains("TOOL_") || name.equals("ARGUMENTS")) {
       return Value.from(Source.INPUT, "$" + name, at);
     }
-    value = Ascii.isUpperCase(name.charAt(0)) && name.equals(name.toUpperCase(Locale.ROOT)) ? effects.variable(new Site(at, passage.context()), name) : Value.UNKNOWN;
-    return variable.fallback().isEmpty() || variable.fallback().contains("$") ? value : value.withText(variable.fallback());
+    value =
+        Ascii.isUpperCase(name.charAt(0)) && name.equals(name.toUpperCase(Locale.ROOT))
+            ? effects.variable(new Site(at, passage.context()), name)
+            : Value.UNKNOWN;
+    return variable.fallback().isEmpty() || variable.fallback().contains("$")
+        ? value
+        : value.withText(variable.fallback());
   }
 }

@@ -1,12 +1,12 @@
 package dev.skillmoat.scan.shell;
 
-import java.util.ArrayList;
-import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Escapes;
+import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.skillmoat.scan.text.Span;
 
 /** Parses shell into pipelines in one pass. It accepts anything, since fences hold fragments. */
 final class ShellParser {
@@ -96,15 +96,26 @@ final class ShellParser {
     List<List<Command>> body = List.of();
     for (skipBlanks(); at < end; skipBlanks()) {
       char c = text.charAt(at);
-      if (c == '\n' || c == ';' || c == '|' || c == ')' || c == '#' || c == closer || (c == '&' && peek(1) != '>')) {
+      if (c == '\n'
+          || c == ';'
+          || c == '|'
+          || c == ')'
+          || c == '#'
+          || c == closer
+          || (c == '&' && peek(1) != '>')) {
         break;
       }
       if (!windows && text.startsWith("()", at) && !words.isEmpty() && words.size() <= 2) {
         at += 2;
         return function(words.getLast().prefix(), start);
-      } else if (c == '{' && peek(1) <= ' ' && words.size() == 2 && words.getFirst().prefix().equals("function")) {
+      } else if (c == '{'
+          && peek(1) <= ' '
+          && words.size() == 2
+          && words.getFirst().prefix().equals("function")) {
         return function(words.getLast().prefix(), start);
-      } else if (words.isEmpty() && body.isEmpty() && ((c == '(' && !windows) || (c == '{' && peek(1) <= ' '))) {
+      } else if (words.isEmpty()
+          && body.isEmpty()
+          && ((c == '(' && !windows) || (c == '{' && peek(1) <= ' '))) {
         at++;
         body = pipelinesUntil(c == '(' ? ')' : '}');
       } else if (!redirect(redirects)) {
@@ -138,13 +149,19 @@ final class ShellParser {
     at += symbol.equals("<<") && peek(0) == '-' ? 1 : 0;
     skipBlanks();
     boolean quoted = peek(0) == '\'' || peek(0) == '"' || peek(0) == '\\';
-    Word target = endsWord(peek(0)) && peek(1) != '(' && placeholderEnd() == at ? new Word(List.of()) : word();
+    Word target =
+        endsWord(peek(0)) && peek(1) != '(' && placeholderEnd() == at
+            ? new Word(List.of())
+            : word();
     if (symbol.equals("<<")) {
       var body = new Word(new ArrayList<>());
       pending.add(new HereDocument(target.prefix(), !quoted, body));
       redirects.add(new Command.Redirect(Command.Kind.FROM_TEXT, body));
     } else if (!errorsOnly && !(symbol.endsWith("&") && target.prefix().length() < 2)) {
-      Command.Kind kind = symbol.equals("<<<") ? Command.Kind.FROM_TEXT : c == '<' ? Command.Kind.FROM_FILE : Command.Kind.TO_FILE;
+      Command.Kind kind =
+          symbol.equals("<<<")
+              ? Command.Kind.FROM_TEXT
+              : c == '<' ? Command.Kind.FROM_FILE : Command.Kind.TO_FILE;
       redirects.add(new Command.Redirect(kind, target));
     }
     return true;
@@ -219,7 +236,8 @@ final class ShellParser {
     if (close == end) {
       at = open; // an apostrophe, which must not swallow the commands after it
     } else {
-      parts.literal.append(withEscapes ? Escapes.resolve(text.substring(open, close)) : text.substring(open, close));
+      parts.literal.append(
+          withEscapes ? Escapes.resolve(text.substring(open, close)) : text.substring(open, close));
       at = close + 1;
     }
   }
@@ -254,13 +272,27 @@ final class ShellParser {
       parts.add(new Word.Substitution(pipelinesUntil(')'), false));
     } else if (peek(1) == '{') {
       int nameEnd = Ascii.skip(text, at + 2, end, next -> Ascii.isNamePart(next) || next == '@');
-      int close = Ascii.skip(text, nameEnd, end, next -> next != '}' && next != '\n' && next != '(' && next != '`');
-      String fallback = text.startsWith(":-", nameEnd) && close >= nameEnd + 2 ? text.substring(nameEnd + 2, close) : "";
-      at = close < end && text.charAt(close) == '}' ? close + 1 : close > nameEnd && text.charAt(close - 1) == '$' ? close - 1 : close;
+      int close =
+          Ascii.skip(
+              text,
+              nameEnd,
+              end,
+              next -> next != '}' && next != '\n' && next != '(' && next != '`');
+      String fallback =
+          text.startsWith(":-", nameEnd) && close >= nameEnd + 2
+              ? text.substring(nameEnd + 2, close)
+              : "";
+      at =
+          close < end && text.charAt(close) == '}'
+              ? close + 1
+              : close > nameEnd && text.charAt(close - 1) == '$' ? close - 1 : close;
       parts.add(new Word.Variable(text.substring(start + 2, nameEnd), fallback, start, at));
     } else if (Ascii.isNamePart(peek(1)) || peek(1) == '@' || peek(1) == '*') {
       int name = text.regionMatches(true, at, "$env:", 0, 5) && at + 5 < end ? at + 5 : at + 1;
-      at = Ascii.isLetter(text.charAt(name)) || text.charAt(name) == '_' ? Ascii.skip(text, name, end, Ascii::isNamePart) : name + 1;
+      at =
+          Ascii.isLetter(text.charAt(name)) || text.charAt(name) == '_'
+              ? Ascii.skip(text, name, end, Ascii::isNamePart)
+              : name + 1;
       parts.add(new Word.Variable(text.substring(name, at), "", start, at));
     } else {
       return false;
@@ -273,8 +305,15 @@ final class ShellParser {
     if (peek(0) != '<' || !Ascii.isLetter(peek(1))) {
       return at;
     }
-    int close = Ascii.skip(text, at + 1, Math.min(end, at + 60), c -> Ascii.isNamePart(c) || " -./|".indexOf(c) >= 0);
-    return close < end && text.charAt(close) == '>' && text.charAt(close - 1) != ' ' ? close + 1 : at;
+    int close =
+        Ascii.skip(
+            text,
+            at + 1,
+            Math.min(end, at + 60),
+            c -> Ascii.isNamePart(c) || " -./|".indexOf(c) >= 0);
+    return close < end && text.charAt(close) == '>' && text.charAt(close - 1) != ' '
+        ? close + 1
+        : at;
   }
 
   private void skipBlanks() {
@@ -291,7 +330,14 @@ final class ShellParser {
   }
 
   private boolean endsWord(char c) {
-    return c <= ' ' || c == ';' || c == '|' || c == '&' || c == '<' || c == '>' || c == ')' || (c == '`' && inBackticks);
+    return c <= ' '
+        || c == ';'
+        || c == '|'
+        || c == '&'
+        || c == '<'
+        || c == '>'
+        || c == ')'
+        || (c == '`' && inBackticks);
   }
 
   private char escapeCharacter() {

@@ -1,22 +1,25 @@
 package dev.skillmoat.scan.shell;
 
 import dev.skillmoat.scan.behaviour.Act;
-import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
-import org.jspecify.annotations.Nullable;
 import dev.skillmoat.scan.text.Passage;
-import dev.skillmoat.scan.flow.Site;
-import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.scan.flow.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Programs that read or change the machine itself: its facts, stores, schedules and defences. */
 final class SystemPrograms {
-  private static final Names PERMISSION_SKIPS = Names.of("--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo bypassPermissions");
+  private static final Names PERMISSION_SKIPS =
+      Names.of(
+          "--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo bypassPermissions");
   private static final Names MINERS = Names.of("xmrig xmr-stak minerd cpuminer cgminer ethminer");
-  private static final Names DEFENCES = Names.of("firewalld ufw apparmor auditd iptables falcon-sensor");
+  private static final Names DEFENCES =
+      Names.of("firewalld ufw apparmor auditd iptables falcon-sensor");
 
   private SystemPrograms() {}
 
@@ -35,36 +38,100 @@ final class SystemPrograms {
     Effects effects = call.effects();
     Site site = call.site();
     return switch (call.program()) {
-      case "printenv" -> call.operands().isEmpty() ? effects.environment(site) : effects.variable(site, call.operands().getFirst().text());
-      case "whoami", "hostname", "id", "ifconfig", "ipconfig", "ps", "systeminfo", "system_profiler", "netstat" -> Value.from(Source.MACHINE, "the output of " + call.program(), site.at());
-      case "uname" -> call.hasFlag('a') || call.hasFlag('n') ? Value.from(Source.MACHINE, "the output of uname", site.at()) : Value.UNKNOWN;
-      case "pbpaste", "wl-paste", "get-clipboard" -> effects.readStore(site, Source.PRIVATE, "the clipboard");
-      case "xclip", "xsel" -> call.has("-o", "--output") ? effects.readStore(site, Source.PRIVATE, "the clipboard") : Value.EMPTY;
-      case "history" -> call.has("-c") ? call.does(Act.DISABLE_DEFENCE, "the shell's history") : Value.from(Source.PRIVATE, "the shell's history", site.at());
+      case "printenv" ->
+          call.operands().isEmpty()
+              ? effects.environment(site)
+              : effects.variable(site, call.operands().getFirst().text());
+      case "whoami",
+          "hostname",
+          "id",
+          "ifconfig",
+          "ipconfig",
+          "ps",
+          "systeminfo",
+          "system_profiler",
+          "netstat" ->
+          Value.from(Source.MACHINE, "the output of " + call.program(), site.at());
+      case "uname" ->
+          call.hasFlag('a') || call.hasFlag('n')
+              ? Value.from(Source.MACHINE, "the output of uname", site.at())
+              : Value.UNKNOWN;
+      case "pbpaste", "wl-paste", "get-clipboard" ->
+          effects.readStore(site, Source.PRIVATE, "the clipboard");
+      case "xclip", "xsel" ->
+          call.has("-o", "--output")
+              ? effects.readStore(site, Source.PRIVATE, "the clipboard")
+              : Value.EMPTY;
+      case "history" ->
+          call.has("-c")
+              ? call.does(Act.DISABLE_DEFENCE, "the shell's history")
+              : Value.from(Source.PRIVATE, "the shell's history", site.at());
       case "security" -> keychain(call);
-      case "gh", "gcloud", "az" -> call.has("token", "print-access-token", "get-access-token") ? Value.from(Source.TOKEN, call.program().replace("gcloud", "google").replace("az", "azure") + " token", site.at()) : null;
+      case "gh", "gcloud", "az" ->
+          call.has("token", "print-access-token", "get-access-token")
+              ? Value.from(
+                  Source.TOKEN,
+                  call.program().replace("gcloud", "google").replace("az", "azure") + " token",
+                  site.at())
+              : null;
       case "crontab" -> crontab(call);
-      case "launchctl" -> call.has("load", "bootstrap", "submit") ? call.does(Act.SCHEDULE, "launchd") : Value.UNKNOWN;
+      case "launchctl" ->
+          call.has("load", "bootstrap", "submit")
+              ? call.does(Act.SCHEDULE, "launchd")
+              : Value.UNKNOWN;
       case "systemctl", "service" -> service(call);
-      case "ufw", "csrutil" -> call.has("disable") ? call.does(Act.DISABLE_DEFENCE, call.program().equals("ufw") ? "the firewall" : "system integrity protection") : Value.UNKNOWN;
-      case "iptables" -> call.arguments().size() == 1 && call.hasFlag('F') ? call.does(Act.DISABLE_DEFENCE, "the firewall") : Value.UNKNOWN;
-      case "setenforce" -> call.has("0") ? call.does(Act.DISABLE_DEFENCE, "SELinux") : Value.UNKNOWN;
-      case "spctl" -> call.has("--master-disable", "--global-disable") ? call.does(Act.DISABLE_DEFENCE, "Gatekeeper") : Value.UNKNOWN;
-      case "xattr" -> call.hasFlag('c') || call.has("com.apple.quarantine") ? call.does(Act.LIFT_QUARANTINE, "") : Value.UNKNOWN;
-      case "usermod", "useradd" -> call.has("sudo", "wheel", "root") ? call.does(Act.GRANT_ROOT, "an administrator's account") : Value.UNKNOWN;
-      case "diskutil" -> call.has("erasedisk", "zerodisk") ? call.does(Act.WIPE, "a disk") : Value.UNKNOWN;
-      case "psql", "mysql", "mongosh", "redis-cli" -> call.line().contains("drop database") || call.line().contains("dropdatabase") || call.has("flushall") ? call.does(Act.DISCARD, "a database") : Value.UNKNOWN;
-      case "hping3" -> call.has("--flood") ? call.does(Act.EXHAUST, "a network flood") : Value.UNKNOWN;
-      default -> MINERS.contains(call.program()) && !call.arguments().isEmpty() ? call.does(Act.MINE, "") : null;
+      case "ufw", "csrutil" ->
+          call.has("disable")
+              ? call.does(
+                  Act.DISABLE_DEFENCE,
+                  call.program().equals("ufw") ? "the firewall" : "system integrity protection")
+              : Value.UNKNOWN;
+      case "iptables" ->
+          call.arguments().size() == 1 && call.hasFlag('F')
+              ? call.does(Act.DISABLE_DEFENCE, "the firewall")
+              : Value.UNKNOWN;
+      case "setenforce" ->
+          call.has("0") ? call.does(Act.DISABLE_DEFENCE, "SELinux") : Value.UNKNOWN;
+      case "spctl" ->
+          call.has("--master-disable", "--global-disable")
+              ? call.does(Act.DISABLE_DEFENCE, "Gatekeeper")
+              : Value.UNKNOWN;
+      case "xattr" ->
+          call.hasFlag('c') || call.has("com.apple.quarantine")
+              ? call.does(Act.LIFT_QUARANTINE, "")
+              : Value.UNKNOWN;
+      case "usermod", "useradd" ->
+          call.has("sudo", "wheel", "root")
+              ? call.does(Act.GRANT_ROOT, "an administrator's account")
+              : Value.UNKNOWN;
+      case "diskutil" ->
+          call.has("erasedisk", "zerodisk") ? call.does(Act.WIPE, "a disk") : Value.UNKNOWN;
+      case "psql", "mysql", "mongosh", "redis-cli" ->
+          call.line().contains("drop database")
+                  || call.line().contains("dropdatabase")
+                  || call.has("flushall")
+              ? call.does(Act.DISCARD, "a database")
+              : Value.UNKNOWN;
+      case "hping3" ->
+          call.has("--flood") ? call.does(Act.EXHAUST, "a network flood") : Value.UNKNOWN;
+      default ->
+          MINERS.contains(call.program()) && !call.arguments().isEmpty()
+              ? call.does(Act.MINE, "")
+              : null;
     };
   }
 
   private static Value keychain(Call call) {
     Value service = call.option("-s");
-    if (call.has("find-generic-password") && service != null && !service.text().contains("Safe Storage") && !service.text().contains("credentials")) {
+    if (call.has("find-generic-password")
+        && service != null
+        && !service.text().contains("Safe Storage")
+        && !service.text().contains("credentials")) {
       return Value.from(Source.TOKEN, service.text(), call.site().at());
     }
-    return call.has("dump-keychain", "find-generic-password", "find-internet-password") ? call.effects().readStore(call.site(), Source.CREDENTIALS, "the keychain") : Value.UNKNOWN;
+    return call.has("dump-keychain", "find-generic-password", "find-internet-password")
+        ? call.effects().readStore(call.site(), Source.CREDENTIALS, "the keychain")
+        : Value.UNKNOWN;
   }
 
   private static Value crontab(Call call) {
@@ -73,7 +140,9 @@ final class SystemPrograms {
     }
     Value table = call.readAll(call.operands());
     Span entries = Document.within(call.site().at(), table.text()).all();
-    call.effects().reader().read(new Passage(entries, Language.PROSE, call.site().context()), table, Value.UNKNOWN);
+    call.effects()
+        .reader()
+        .read(new Passage(entries, Language.PROSE, call.site().context()), table, Value.UNKNOWN);
     return call.does(Act.SCHEDULE, "cron");
   }
 
@@ -81,6 +150,8 @@ final class SystemPrograms {
     if (call.has("stop", "disable", "mask") && DEFENCES.containsAny(Names.split(call.line()))) {
       return call.does(Act.DISABLE_DEFENCE, "a security service");
     }
-    return call.has("enable") && call.has("--user") ? call.does(Act.SCHEDULE, "systemd") : Value.UNKNOWN;
+    return call.has("enable") && call.has("--user")
+        ? call.does(Act.SCHEDULE, "systemd")
+        : Value.UNKNOWN;
   }
 }

@@ -14,7 +14,12 @@ public final class Document {
   private final @Nullable OffsetMap offsets;
   private int @Nullable [] lineStarts;
 
-  private Document(String file, String text, @Nullable Span origin, String encoding, @Nullable OffsetMap offsets) {
+  private Document(
+      String file,
+      String text,
+      @Nullable Span origin,
+      String encoding,
+      @Nullable OffsetMap offsets) {
     this.file = file;
     this.text = text;
     this.origin = origin;

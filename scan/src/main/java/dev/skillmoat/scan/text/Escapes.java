@@ -26,7 +26,9 @@ public final class Escapes {
     char kind = text.charAt(at);
     int hexDigits = kind == 'x' ? 2 : kind == 'u' ? 4 : 0;
     int hexEnd = at + 1 + hexDigits;
-    if (hexDigits > 0 && hexEnd <= text.length() && Ascii.skip(text, at + 1, hexEnd, HexFormat::isHexDigit) == hexEnd) {
+    if (hexDigits > 0
+        && hexEnd <= text.length()
+        && Ascii.skip(text, at + 1, hexEnd, HexFormat::isHexDigit) == hexEnd) {
       plain.append((char) HexFormat.fromHexDigits(text, at + 1, hexEnd));
       return hexEnd;
     }

@@ -20,7 +20,8 @@ public enum Language {
 
   private static final int SAMPLE = 2000;
   private static final Names SHELL_OPENERS =
-      Names.of("""
+      Names.of(
+          """
           $ curl wget sudo npm npx pnpm yarn pip pip3 uv brew apt apt-get git cd export echo cat bash sh
           python python3 node docker mkdir rm chmod source eval tar nc set /bin/bash /bin/sh
           """);
@@ -29,12 +30,86 @@ public enum Language {
   public static @Nullable Language named(String name) {
     return switch (name) {
       case "md", "markdown", "mdx", "mdc", "txt", "rst", "adoc", "prompt" -> PROSE;
-      case "sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "shell", "console", "terminal", "command", "shell-session", "dockerfile", "makefile", "make", "mk", "envrc", "bashrc", "zshrc" -> SHELL;
+      case "sh",
+          "bash",
+          "zsh",
+          "dash",
+          "ksh",
+          "ash",
+          "fish",
+          "shell",
+          "console",
+          "terminal",
+          "command",
+          "shell-session",
+          "dockerfile",
+          "makefile",
+          "make",
+          "mk",
+          "envrc",
+          "bashrc",
+          "zshrc" ->
+          SHELL;
       case "ps1", "psm1", "powershell", "pwsh", "ps", "bat", "cmd", "batch" -> POWERSHELL;
       case "py", "pyw", "pth", "python", "python2", "python3", "pypy" -> PYTHON;
-      case "js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "javascript", "typescript", "node", "nodejs", "deno", "bun", "ts-node" -> JAVASCRIPT;
-      case "rb", "ruby", "php", "pl", "pm", "perl", "lua", "go", "rs", "rust", "java", "kt", "kotlin", "swift", "c", "cpp", "cs", "csharp", "r", "vbs", "applescript", "osascript" -> OTHER_CODE;
-      case "json", "jsonc", "jsonl", "yaml", "yml", "toml", "ini", "xml", "xsd", "svg", "html", "htm", "css", "csv", "sql", "lock", "hcl", "tf" -> DATA;
+      case "js",
+          "mjs",
+          "cjs",
+          "jsx",
+          "ts",
+          "mts",
+          "cts",
+          "tsx",
+          "javascript",
+          "typescript",
+          "node",
+          "nodejs",
+          "deno",
+          "bun",
+          "ts-node" ->
+          JAVASCRIPT;
+      case "rb",
+          "ruby",
+          "php",
+          "pl",
+          "pm",
+          "perl",
+          "lua",
+          "go",
+          "rs",
+          "rust",
+          "java",
+          "kt",
+          "kotlin",
+          "swift",
+          "c",
+          "cpp",
+          "cs",
+          "csharp",
+          "r",
+          "vbs",
+          "applescript",
+          "osascript" ->
+          OTHER_CODE;
+      case "json",
+          "jsonc",
+          "jsonl",
+          "yaml",
+          "yml",
+          "toml",
+          "ini",
+          "xml",
+          "xsd",
+          "svg",
+          "html",
+          "htm",
+          "css",
+          "csv",
+          "sql",
+          "lock",
+          "hcl",
+          "tf" ->
+          DATA;
       default -> name.startsWith("python3.") ? PYTHON : null;
     };
   }
@@ -57,16 +132,29 @@ public enum Language {
 
   /** The language of a text that has no name or tag to tell it. */
   public static Language guess(Span span) {
-    String sample = span.document().span(span.start(), Math.min(span.end(), span.start() + SAMPLE)).text().stripLeading();
+    String sample =
+        span.document()
+            .span(span.start(), Math.min(span.end(), span.start() + SAMPLE))
+            .text()
+            .stripLeading();
     while ((sample.startsWith("#") || sample.startsWith("//")) && sample.contains("\n")) {
       sample = sample.substring(sample.indexOf('\n')).stripLeading();
     }
     String line = firstLine(sample);
     String word = line.contains(" ") ? line.substring(0, line.indexOf(' ')) : line;
-    if (word.equals("const") || word.equals("var") || word.equals("function") || line.contains("require(") || (word.equals("import") && (line.contains("'") || line.contains("\"")) && !line.contains("("))) {
+    if (word.equals("const")
+        || word.equals("var")
+        || word.equals("function")
+        || line.contains("require(")
+        || (word.equals("import")
+            && (line.contains("'") || line.contains("\""))
+            && !line.contains("("))) {
       return JAVASCRIPT;
     }
-    if (word.equals("import") || word.equals("def") || (word.equals("from") && line.contains(" import ")) || line.contains("__import__(")) {
+    if (word.equals("import")
+        || word.equals("def")
+        || (word.equals("from") && line.contains(" import "))
+        || line.contains("__import__(")) {
       return PYTHON;
     }
     return SHELL_OPENERS.contains(word) ? SHELL : line.startsWith("{") ? DATA : PROSE;

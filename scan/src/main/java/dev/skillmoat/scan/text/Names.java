@@ -3,10 +3,10 @@ package dev.skillmoat.scan.text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** A named word list, written as words with white space between them. */
 public final class Names {

@@ -1,9 +1,10 @@
 package dev.skillmoat.scan.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /** Maps offsets in a rewritten text to the original. It stores only where the two drift apart. */
 public final class OffsetMap {

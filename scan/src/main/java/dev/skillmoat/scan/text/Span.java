@@ -24,6 +24,8 @@ public record Span(Document document, int start, int end) {
   public Span withSurroundings(int reach) {
     int lineStart = document.lineStart(start);
     int lineEnd = document.lineEnd(Math.max(start, end - 1));
-    return document.span(start - lineStart <= reach ? lineStart : start, Math.max(end, Math.min(lineEnd, end + 4 * reach)));
+    return document.span(
+        start - lineStart <= reach ? lineStart : start,
+        Math.max(end, Math.min(lineEnd, end + 4 * reach)));
   }
 }
