@@ -15,6 +15,7 @@ public final class Api {
   public static final String RESOLVE = "/api/v1/resolve";
   public static final String SEARCH = "/api/v1/search";
   public static final String SKILLS = "/api/v1/skills";
+  public static final String VERSIONS = "/api/v1/versions";
   public static final String ARCHIVES = "/api/v1/archives";
   public static final String CONTENTS = "/api/v1/contents";
   public static final String WITHDRAWALS = "/api/v1/withdrawals";

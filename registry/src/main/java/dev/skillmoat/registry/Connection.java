@@ -39,21 +39,25 @@ final class Connection {
 
   /** Gets JSON, given the query's names and values in turn. */
   Node get(String path, Object... query) {
+    return json(send(to(path, query)));
+  }
+
+  byte[] download(String path) {
+    return send(to(path).maxBytes(2 * Api.MAX_ARCHIVE_BYTES).timeout(TRANSFER)).body();
+  }
+
+  Node post(String path, byte[] body, LongConsumer progress, Object... query) {
+    return json(
+        send(to(path, query).post("application/octet-stream", body, progress).timeout(TRANSFER)));
+  }
+
+  private Request to(String path, Object... query) {
     var url = new StringBuilder(path);
     for (int i = 0; i < query.length; i += 2) {
       url.append(i == 0 ? '?' : '&').append(query[i]).append('=');
       url.append(URLEncoder.encode(query[i + 1].toString(), UTF_8));
     }
-    return json(send(root.link(url.toString())));
-  }
-
-  byte[] download(String path) {
-    return send(root.link(path).maxBytes(2 * Api.MAX_ARCHIVE_BYTES).timeout(TRANSFER)).body();
-  }
-
-  Node post(String path, byte[] body, LongConsumer progress) {
-    return json(
-        send(root.link(path).post("application/octet-stream", body, progress).timeout(TRANSFER)));
+    return root.link(url.toString());
   }
 
   private Response send(Request request) {

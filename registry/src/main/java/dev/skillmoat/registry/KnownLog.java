@@ -150,8 +150,8 @@ final class KnownLog {
     }
   }
 
-  private SkillmoatException distrust(String what) {
-    return new SkillmoatException(
+  private Untrustworthy distrust(String what) {
+    return new Untrustworthy(
         connection.origin() + " " + what,
         "only if its operator confirms a restore or a new registry, " + forgetting());
   }

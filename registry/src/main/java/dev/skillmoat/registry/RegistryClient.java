@@ -3,7 +3,6 @@ package dev.skillmoat.registry;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skillmoat.base.Node;
-import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.fetch.Http;
 import dev.skillmoat.fetch.Request;
@@ -12,10 +11,13 @@ import dev.skillmoat.registry.log.LogEntry;
 import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.trust.Signatures;
-import dev.skillmoat.trust.bundle.Anchors;
 import dev.skillmoat.trust.bundle.BadSignature;
 import dev.skillmoat.trust.bundle.Signed;
 import dev.skillmoat.trust.bundle.SigstoreRoot;
+import dev.skillmoat.trust.store.StoreFile;
+import dev.skillmoat.trust.store.TrustStore;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -85,6 +87,13 @@ public final class RegistryClient {
 
   /** A version's files with its signature, if they have its digest and its signer's signature. */
   public Skill download(Release release) {
+    return download(release, StoreFile.of(dirs).read());
+  }
+
+  /** As {@link #download(Release)}, with the private Sigstore instances that this store knows. */
+  public Skill download(Release release, TrustStore store) {
+    List<SigstoreRoot> instances = new ArrayList<>(store.sigstoreRoots());
+    instances.add(SigstoreRoot.current(dirs));
     Ref ref = release.ref();
     byte[] archive = connection.download(Api.archiveOf(ref));
     Skill skill = Skill.ofBytes(ref.toString(), archive, Limits.EXPANDED_BYTES).requireSound();
@@ -92,7 +101,7 @@ public final class RegistryClient {
       throw untrue("sent other files for " + ref + " than its log records");
     }
     try {
-      Signed signed = Signatures.require(skill, Anchors.of(SigstoreRoot.current(dirs)));
+      Signed signed = Signatures.require(skill, store.anchors(instances));
       if (signed.signer().toString().equals(release.signer())) {
         return skill;
       }
@@ -163,8 +172,8 @@ public final class RegistryClient {
     return LogEntry.parse(text);
   }
 
-  SkillmoatException untrue(String what) {
-    return new SkillmoatException(
+  Untrustworthy untrue(String what) {
+    return new Untrustworthy(
         url() + " " + what, "do not use this registry until its operator explains it");
   }
 }

@@ -38,6 +38,11 @@ public record Release(
     /** Never served again. */
     REVOKED;
 
+    /** The gravest that applies. */
+    public static Status of(boolean revoked, boolean blocked, boolean yanked) {
+      return revoked ? REVOKED : blocked ? BLOCKED : yanked ? YANKED : ACTIVE;
+    }
+
     public boolean isServed() {
       return this == ACTIVE || this == YANKED;
     }
@@ -66,6 +71,10 @@ public record Release(
         json.get("reason").text(),
         json.get("published_at").asString(),
         json.get("log_index").asLong());
+  }
+
+  public Release withoutDescription() {
+    return new Release(ref, signer, "", verdict, status, reason, publishedAt, logIndex);
   }
 
   public Map<String, @Nullable Object> toJson() {

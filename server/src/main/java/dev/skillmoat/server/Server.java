@@ -1,7 +1,6 @@
 package dev.skillmoat.server;
 
 import dev.skillmoat.audit.certificate.SigningKey;
-import dev.skillmoat.audit.discover.Listing;
 import dev.skillmoat.fetch.Http;
 import dev.skillmoat.server.audit.AboutApi;
 import dev.skillmoat.server.audit.AuditApi;
@@ -11,13 +10,13 @@ import dev.skillmoat.server.audit.DiscoverApi;
 import dev.skillmoat.server.http.Listener;
 import dev.skillmoat.server.http.Log;
 import dev.skillmoat.server.http.Routes;
+import dev.skillmoat.server.registry.Registry;
 import dev.skillmoat.server.storage.Database;
 import dev.skillmoat.server.storage.Keyring;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 
 /** A running server. Closing it lets the requests under way finish first. */
@@ -58,11 +57,13 @@ public final class Server implements AutoCloseable {
   /** Each area adds its routes here. */
   private static void mount(Routes routes, Services services) {
     var audits = new Audits(services);
+    var registry = new Registry(services, audits.auditor().prices());
     StatusApi.mount(routes, services);
     AboutApi.mount(routes, services, audits);
     AuditApi.mount(routes, services, audits);
     CertificateApi.mount(routes, services, audits);
-    DiscoverApi.mount(routes, services, audits, _ -> new Listing(services.url(), 0, 0, List.of()));
+    DiscoverApi.mount(routes, services, audits, registry::listing);
+    registry.mount(routes);
   }
 
   public static Server start(Settings settings, PrintStream log) {

@@ -8,6 +8,19 @@ public final class RegistryCommands {
   private RegistryCommands() {}
 
   public static List<Command> all() {
-    return List.of();
+    return List.of(
+        new PublishCommand(),
+        new SearchCommand(),
+        new YankCommand(),
+        new LoginCommand(),
+        new LogoutCommand(),
+        new LogVerifyCommand(),
+        new LogForgetCommand(),
+        new AdminPublisherCommand(),
+        new AdminNamespaceCommand(),
+        new AdminTokenCommand(),
+        new AdminApproveCommand(),
+        new AdminRevokeCommand(),
+        new AdminBackupCommand());
   }
 }

@@ -6,9 +6,10 @@ import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
 import dev.skillmoat.base.Text;
 import io.javalin.http.Context;
+import jakarta.servlet.ServletInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -20,37 +21,62 @@ public final class Bodies {
 
   private Bodies() {}
 
+  /** The body, or what is left of it. */
   public static byte[] bytes(Context call, int maxBytes) {
-    long declared = call.req().getContentLengthLong();
-    if (declared > maxBytes) {
+    if (call.req().getContentLengthLong() > maxBytes) {
       throw tooLarge(maxBytes);
     }
+    var body = new ByteArrayOutputStream();
+    copy(call, maxBytes, false, body);
+    return body.toByteArray();
+  }
+
+  /** The body's first line. The rest is left to be read. */
+  public static byte[] line(Context call, int maxBytes) {
+    var line = new ByteArrayOutputStream();
+    copy(call, maxBytes, true, line);
+    return line.toByteArray();
+  }
+
+  /** Reads the rest of a body that is refused, if it is within the limits. */
+  public static void discard(Context call, int maxBytes) {
+    try {
+      copy(call, maxBytes, false, OutputStream.nullOutputStream());
+    } catch (HttpFailure _) {
+      // The caller's own refusal says more.
+    }
+  }
+
+  private static void copy(Context call, int maxBytes, boolean oneLine, OutputStream out) {
     String encoding = call.header("Content-Encoding");
     if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
       throw new HttpFailure(415, "the body must have no Content-Encoding");
     }
     long start = System.nanoTime();
-    var body = new ByteArrayOutputStream();
+    long size = 0;
     byte[] chunk = new byte[16 << 10];
     try {
-      InputStream in = call.req().getInputStream();
-      for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-        body.write(chunk, 0, count);
-        if (body.size() > maxBytes) {
+      ServletInputStream in = call.req().getInputStream();
+      for (boolean more = true; more; ) {
+        int count = oneLine ? in.readLine(chunk, 0, chunk.length) : in.read(chunk);
+        more = count >= 0 && !(oneLine && chunk[count - 1] == '\n');
+        out.write(chunk, 0, Math.max(0, count));
+        size += Math.max(0, count);
+        if (size > maxBytes) {
           throw tooLarge(maxBytes);
         }
         long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
-        if (seconds > Listener.PATIENCE.toSeconds() + body.size() / BYTES_A_SECOND) {
+        if (seconds > Listener.PATIENCE.toSeconds() + size / BYTES_A_SECOND) {
           throw tooSlow();
         }
       }
     } catch (IOException e) {
-      String size = body.size() + (declared < 0 ? "" : " of " + declared);
+      long declared = call.req().getContentLengthLong();
+      String read = size + (declared < 0 ? "" : " of " + declared);
       throw e.getCause() instanceof TimeoutException
           ? tooSlow()
-          : new HttpFailure(400, "the body is truncated: it ends after " + size + " bytes");
+          : new HttpFailure(400, "the body is truncated: it ends after " + read + " bytes");
     }
-    return body.toByteArray();
   }
 
   /** The body, which must be a JSON object. */

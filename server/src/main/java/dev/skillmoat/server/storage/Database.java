@@ -48,8 +48,12 @@ public final class Database implements AutoCloseable {
     if (settings.has(Setting.DATABASE)) {
       return new Database(Connections.toPostgres(settings), true, "the PostgreSQL database");
     }
-    Path file = settings.dataFolder().resolve("skillmoat.db");
+    Path file = sqliteFile(settings);
     return new Database(Connections.toSqlite(file), false, file.toString());
+  }
+
+  public static Path sqliteFile(Settings settings) {
+    return settings.dataFolder().resolve("skillmoat.db");
   }
 
   /** Runs queries, each of which sees all that was committed before it. */
