@@ -112,6 +112,7 @@ public final class ContentReader {
     var parts = new Parts();
     String format = magic.format();
     Family family = magic.family();
+    long unspent = budget.bytes();
     Optional<Archive.Format> archive = Archive.Format.of(bytes);
     if (budget.isSpent()) {
       parts.gap(Budget.SPENT);
@@ -129,20 +130,23 @@ public final class ContentReader {
         return new Content.Opaque(Kind.ENCRYPTED, "encrypted PDF");
       }
     } else {
-      long before = budget.bytes();
       Images.read(family, path, bytes, budget, parts);
-      return parts.hasGaps() && Strings.isText(bytes) && budget.bytes() == before
-          ? unmarked(path, bytes)
-          : media(magic, parts);
     }
-    if (!parts.hasMembers() && parts.hasGaps() && Strings.isText(bytes)) {
+    if (parts.hasGaps() && budget.bytes() == unspent && isMereText(bytes)) {
       return unmarked(path, bytes);
     }
     // A shell passes over what it cannot read, and runs the lines that it can.
     if (parts.hasGaps() || family == Family.PDF || family == Family.GZIP) {
       parts.addText(Extensions.forText("strings", path), Strings.phrases(bytes));
     }
-    return parts.container(format);
+    return format.endsWith("image") ? media(magic, parts) : parts.container(format);
+  }
+
+  /** Whether a file that failed to open has no packed part, which another program might open. */
+  private static boolean isMereText(byte[] bytes) {
+    return Strings.isText(bytes)
+        && !Strings.hasBinaryHeader(bytes)
+        && !Text.decode(bytes).contains("endstream");
   }
 
   private static Content media(Magic magic, Parts parts) {

@@ -41,11 +41,12 @@ final class Images {
       image.appended(path);
     } catch (BufferUnderflowException _) {
       parts.gap("the image is damaged");
-      image.rest.writeBytes(bytes);
     }
     parts.addText("text.txt", image.text);
     parts.addText("metadata.xml", image.metadata);
-    parts.addText(Extensions.forText("strings", path), Strings.phrases(image.rest.toByteArray()));
+    if (!parts.hasGaps()) {
+      parts.addText(Extensions.forText("strings", path), Strings.phrases(image.rest.toByteArray()));
+    }
   }
 
   private void png() {

@@ -13,7 +13,7 @@ final class Strings {
 
   /** Text in any 8-bit encoding has next to no control bytes; random data has one in ten. */
   static boolean isText(byte[] bytes) {
-    return controls(bytes, bytes.length) <= 4 + bytes.length / 50;
+    return controls(bytes, bytes.length) <= 7 + bytes.length / 50;
   }
 
   /** Whether the file starts as a real binary header does, and not merely with its magic. */
@@ -25,7 +25,7 @@ final class Strings {
   static String all(byte[] bytes) {
     var found = new StringBuilder();
     runs(new String(bytes, UTF_8), false, found);
-    for (int i = 0, start = found.length(); i < bytes.length; i++) {
+    for (int i = 0, start = found.length(); i <= bytes.length; i++) {
       if (i + 1 < bytes.length && bytes[i + 1] == 0 && isPrintable((char) bytes[i])) {
         found.append((char) bytes[i++]);
       } else {
