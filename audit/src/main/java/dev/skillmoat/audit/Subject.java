@@ -1,8 +1,11 @@
 package dev.skillmoat.audit;
 
 import dev.skillmoat.base.Sha256;
+import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.skill.Archive;
 import dev.skillmoat.skill.Digest;
+import dev.skillmoat.skill.Discovery;
+import dev.skillmoat.skill.Discovery.Kind;
 import dev.skillmoat.skill.Problem;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
@@ -49,8 +52,27 @@ public record Subject(Skill skill, Coverage coverage, String folder) {
   /** An archive of one skill, or else a {@code SKILL.md}. */
   public static Subject ofBytes(String location, byte[] bytes, long maxExpandedBytes) {
     return Archive.Format.of(bytes).isPresent()
-        ? whole(Skill.ofBytes(location, bytes, maxExpandedBytes))
+        ? whole(
+            only(Discovery.ofBytes(location, bytes, maxExpandedBytes, List.of()), location).load())
         : text(bytes);
+  }
+
+  /** The one skill of a target. A plugin around it is refused: its hooks would pass unexamined. */
+  public static Discovery.Entry only(Discovery found, String location) {
+    Discovery.Entry top =
+        found.entries().stream()
+            .filter(entry -> entry.kind() == Kind.SKILL || entry.kind() == Kind.FILE)
+            .findFirst()
+            .orElseThrow(() ->
+                new SkillmoatException("no skill found in " + location + ": it has no SKILL.md"));
+    String inside = top.relativePath().isEmpty() ? "" : top.relativePath() + "/";
+    if (!found.entries().stream()
+        .allMatch(entry -> (entry.relativePath() + "/").startsWith(inside))) {
+      throw new SkillmoatException(
+          location + " holds more than one skill, or a plugin around it",
+          "audit one skill at a time, such as " + top.path());
+    }
+    return top;
   }
 
   public Subject inFolder(String name) {

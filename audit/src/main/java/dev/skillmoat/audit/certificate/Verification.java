@@ -1,5 +1,6 @@
 package dev.skillmoat.audit.certificate;
 
+import dev.skillmoat.audit.Subject;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
 import dev.skillmoat.base.Text;
@@ -48,6 +49,22 @@ public record Verification(
 
   private static Verification forged(Node certificate, String error) {
     return new Verification(certificate, false, null, error);
+  }
+
+  /** Valid only if it also covers all of this copy of the skill. */
+  public Verification against(Subject copy) {
+    String digest = certificate.get("skill_digest").text();
+    boolean oneFile = copy.skill().files().size() == 1 && copy.skill().problems().isEmpty();
+    String mismatch = null;
+    if (!certificate.get("skill_hash").text().equals(copy.skillHash())) {
+      mismatch = "it is for another SKILL.md";
+    } else if (digest.isEmpty() && !oneFile) {
+      mismatch = "it covers the SKILL.md only, and this skill has other files";
+    } else if (!digest.isEmpty()
+        && !(digest.equals(copy.skill().digest()) && copy.skill().problems().isEmpty())) {
+      mismatch = "it is for a skill with other files";
+    }
+    return isValid() ? new Verification(certificate, true, false, mismatch) : this;
   }
 
   public boolean isValid() {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record ContextCost(
     int tokens, int bytes, int always, long onDemand, Density density, Prices prices) {
   /** Of 2,666 skills from vendors and well-known authors. */
-  public static final int MEDIAN_TOKENS = 1700;
+  public static final int MEDIAN_TOKENS = 1650;
 
   /** Size predicts the o200k_base count of 95% of those skills to within this many percent. */
   public static final int ERROR_MARGIN_PERCENT = 20;

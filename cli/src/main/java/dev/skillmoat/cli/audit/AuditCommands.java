@@ -8,6 +8,6 @@ public final class AuditCommands {
   private AuditCommands() {}
 
   public static List<Command> all() {
-    return List.of(new ServeCommand());
+    return List.of(new AuditCommand(), new ServeCommand());
   }
 }

@@ -7,6 +7,7 @@ import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Terminal;
+import dev.skillmoat.cli.audit.CertificateCheck;
 import dev.skillmoat.trust.Verification;
 import dev.skillmoat.trust.Verifier;
 import dev.skillmoat.trust.bundle.SigstoreRoot;
@@ -46,12 +47,17 @@ final class VerifyCommand implements Command {
 
       skillmoat verify my-skill
       skillmoat verify ~/.claude/skills --json
+
+    An audit certificate is VALID (exit 0) or INVALID (exit 2). Name a skill to check that it is the
+    one certified:
+
+      skillmoat verify --certificate audit.json --keys keys.json [my-skill]
     """;
   }
 
   @Override
   public Options options() {
-    return new Options()
+    return CertificateCheck.addTo(new Options())
         .addOption(flag("json", "print the result as JSON"))
         .addOption(StoreOption.definition())
         .addOption(
@@ -60,6 +66,9 @@ final class VerifyCommand implements Command {
 
   @Override
   public int run(Invocation call) {
+    if (CertificateCheck.isAskedFor(call)) {
+      return CertificateCheck.run(call);
+    }
     Terminal terminal = call.terminal();
     List<String> operands = call.operands(1, Integer.MAX_VALUE);
     Verifier verifier = verifier(call);

@@ -66,13 +66,14 @@ final class Failures {
     return HttpStatus.getMessage(status).toLowerCase(Locale.ROOT);
   }
 
+  private static String brief(String text) {
+    return Text.printable(text.substring(0, Math.min(text.length(), MAX_DETAIL)));
+  }
+
   private static byte[] body(HttpFailure failure) {
-    String detail = failure.getMessage();
-    var body =
-        Json.object(
-            "detail", Text.printable(detail.substring(0, Math.min(detail.length(), MAX_DETAIL))));
+    var body = Json.object("detail", brief(failure.getMessage()));
     if (!failure.hint().isEmpty()) {
-      body.put("hint", failure.hint());
+      body.put("hint", brief(failure.hint()));
     }
     return Json.compact(body);
   }
