@@ -96,9 +96,9 @@ final class Bubblewrap implements Backend {
   private static String variables(SandboxPolicy policy) {
     var arguments = new StringBuilder("--clearenv\0");
     int proxyPort = policy.network() == Network.FILTERED ? Relay.PORT : 0;
-    policy
-        .environment(policy.skillFolder(), Path.of(Mounts.SCRATCH), proxyPort)
-        .forEach((name, value) -> arguments.append("--setenv\0" + name + "\0" + value + "\0"));
+    var variables = policy.environment(policy.skillFolder(), Path.of(Mounts.SCRATCH), proxyPort);
+    variables.merge("PYTHONPATH", PythonStartup.FOLDER.toString(), (own, last) -> own + ":" + last);
+    variables.forEach((name, value) -> arguments.append("--setenv\0" + name + "\0" + value + "\0"));
     return arguments.toString();
   }
 
@@ -126,8 +126,7 @@ final class Bubblewrap implements Backend {
     if (policy.network() != Network.NONE) {
       line.add("--share-net");
     }
-    Path hosts = Files.writeString(folder.resolve("hosts"), "127.0.0.1 localhost\n::1 localhost\n");
-    line.addAll(Mounts.of(policy, folder.resolve(Sandbox.SKILL), hosts));
+    line.addAll(Mounts.of(policy, folder));
     line.addAll(List.of("--chdir", policy.startFolder().toString(), "--"));
     // Set inside the user namespace, the count is of the sandbox's processes and not the user's.
     line.addAll(List.of(prlimit(), "--nproc=" + (policy.limits().processes() + 1), "--core=0"));

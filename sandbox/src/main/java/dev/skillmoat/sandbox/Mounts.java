@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A policy's files as bubblewrap's arguments. Of two mounts on one path, the later one stands. */
 final class Mounts {
-  static final String SCRATCH = "/tmp/scratch";
+  static final String SCRATCH = "/skillmoat-scratch";
+
+  private static final List<Path> OWN = SystemFiles.paths("/", "proc dev");
 
   // A folder sorts before what is inside it, which is the order to mount in.
   private final Map<Path, List<String>> mounts = new TreeMap<>();
@@ -18,16 +21,16 @@ final class Mounts {
 
   private Mounts() {}
 
-  static List<String> of(SandboxPolicy policy, Path skillCopy, Path hostsFile) throws IOException {
+  static List<String> of(SandboxPolicy policy, RunFolder run) throws IOException {
     var mounts = new Mounts();
-    mounts.system(policy, hostsFile);
+    mounts.system(policy, run);
     mounts.grants(policy);
-    mounts.bind("--ro-bind", skillCopy, policy.skillFolder());
+    mounts.bind("--ro-bind", run.resolve(Sandbox.SKILL), policy.skillFolder());
     mounts.holdAncestors(policy.skillFolder(), policy);
     return mounts.arguments();
   }
 
-  private void system(SandboxPolicy policy, Path hostsFile) throws IOException {
+  private void system(SandboxPolicy policy, RunFolder run) throws IOException {
     for (Path folder : SystemFiles.PROGRAMS) {
       showAsItIs(folder);
     }
@@ -37,8 +40,10 @@ final class Mounts {
     }
     if (policy.network() != Network.OPEN) {
       mounts.remove(Path.of("/etc/resolv.conf"));
-      bind("--ro-bind", hostsFile, Path.of("/etc/hosts"));
+      Path hosts = Files.writeString(run.resolve("hosts"), "127.0.0.1 localhost\n::1 localhost\n");
+      bind("--ro-bind", hosts, Path.of("/etc/hosts"));
     }
+    bind("--ro-bind", PythonStartup.writeTo(run.resolve("python")), PythonStartup.FOLDER);
     for (Path folder : policy.hidden()) {
       if (Files.isDirectory(folder)) {
         sealed("--tmpfs", folder);
@@ -53,15 +58,20 @@ final class Mounts {
   }
 
   private void grants(SandboxPolicy policy) throws IOException {
-    List<Path> visible = new ArrayList<>(policy.readable());
+    List<Path> readable = readable(policy);
+    List<Path> visible = new ArrayList<>(readable);
     visible.addAll(policy.writable());
+    // A granted folder brings its own contents, and some are links, which cannot be mounted on.
+    mounts.keySet().removeIf(path -> RealPaths.isUnder(path, visible) && !sealed.contains(path));
     for (Path path : policy.interpreters()) {
       if (!RealPaths.isUnder(path, visible)) {
         showAsItIs(path);
         visible.add(path);
       }
     }
-    show(policy.readable());
+    for (Path path : readable) {
+      showAsItIs(path);
+    }
     for (Path path : policy.writable()) {
       bind("--bind", path, path);
     }
@@ -75,6 +85,17 @@ final class Mounts {
     }
     // The original must not show through the copy.
     mounts.keySet().removeIf(path -> path.startsWith(policy.skillFolder()));
+  }
+
+  /** The root is granted folder by folder, so that the sandbox can add its own. */
+  private static List<Path> readable(SandboxPolicy policy) throws IOException {
+    List<Path> readable = new ArrayList<>(policy.readable());
+    if (readable.remove(Path.of("/"))) {
+      try (Stream<Path> top = Files.list(Path.of("/"))) {
+        top.filter(path -> !OWN.contains(path) && Files.isReadable(path)).forEach(readable::add);
+      }
+    }
+    return readable;
   }
 
   /** A mount cannot be renamed. Its parent could be, and a new one made in its place. */

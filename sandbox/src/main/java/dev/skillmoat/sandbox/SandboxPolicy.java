@@ -94,7 +94,10 @@ public record SandboxPolicy(
 
   /** Whether this is a file of the system or an interpreter, which any program opens unasked. */
   public boolean isRoutine(Path file) {
-    return SystemFiles.isRoutine(file) || RealPaths.isUnder(file, interpreters);
+    return SystemFiles.isRoutine(file)
+        || file.startsWith(PythonStartup.FOLDER)
+        || interpreters.stream()
+            .anyMatch(part -> file.startsWith(part) || file.startsWith(part.resolveSibling("lib64")));
   }
 
   /** All the variables, once these places are known. The port is 0 where there is no proxy. */

@@ -48,6 +48,32 @@ class FilesTest {
   }
 
   @Test
+  void aGrantMayHoldTheSystemsOwnFolders() {
+    for (String folder : List.of("/", "/etc", "/tmp")) {
+      trial.read.clear();
+      trial.read.add(Path.of(folder));
+      var result = trial.shell(Tier.NARROW, "touch $TMPDIR/made && ls -A $TMPDIR");
+      assertThat(result.out()).as(folder).contains("made");
+    }
+  }
+
+  @Test
+  void pythonStartsAsUsualWithTheUsersOwnPath() throws IOException {
+    Path own = trial.file("lib/mine.py", "").getParent();
+    trial.read.add(own);
+    trial.variables.add("PYTHONPATH=" + own);
+    var result =
+        trial.python(
+            Tier.NARROW,
+            """
+            import mine, multiprocessing
+            print([entry for entry in sys.path if "skillmoat-python" in entry])
+            print(multiprocessing.Pool(1).map(abs, [-1]))
+            """);
+    assertThat(result.out() + result.err()).isEqualTo("[]\n[1]\n");
+  }
+
+  @Test
   void aGrantedVariableDoesNotReachTheProgramsThatBuildTheSandbox() {
     trial.variables.add("LD_DEBUG=files");
     var result = trial.run(Tier.NARROW, "true");
