@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Keeps Python's process pools working. From 3.14 on they start workers through a Unix socket, which
- * the filter refuses, so this has them start workers as on macOS and Windows.
+ * Keeps Python's process pools working. From 3.14 on they start workers through a Unix socket,
+ * which the filter refuses, so this has them start workers as on macOS and Windows.
  */
 final class PythonStartup {
   /** Where the sandbox shows it, and the last entry of {@code $PYTHONPATH}. */

@@ -97,7 +97,8 @@ public record SandboxPolicy(
     return SystemFiles.isRoutine(file)
         || file.startsWith(PythonStartup.FOLDER)
         || interpreters.stream()
-            .anyMatch(part -> file.startsWith(part) || file.startsWith(part.resolveSibling("lib64")));
+            .anyMatch(
+                part -> file.startsWith(part) || file.startsWith(part.resolveSibling("lib64")));
   }
 
   /** All the variables, once these places are known. The port is 0 where there is no proxy. */

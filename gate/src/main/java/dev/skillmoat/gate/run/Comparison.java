@@ -63,7 +63,8 @@ public final class Comparison {
   private void addFile(Kind kind, String path) {
     Path file = Path.of(path);
     boolean inSkill = file.startsWith(policy.skillFolder());
-    if (kind == Kind.READ ? !inSkill && policy.isRoutine(file) : HARMLESS_DEVICES.contains(path)) {
+    boolean routine = kind == Kind.READ && !inSkill && policy.isRoutine(file);
+    if (routine || HARMLESS_DEVICES.contains(path) || file.startsWith("/dev/shm")) {
       return;
     }
     String shown =
@@ -76,7 +77,6 @@ public final class Comparison {
   private boolean isPlainWork(Kind kind, Path file) {
     List<Path> given = new ArrayList<>(policy.writable());
     given.add(Path.of(trace.home()));
-    given.add(Path.of("/dev/shm"));
     if (kind == Kind.READ) {
       given.addAll(policy.readable());
     } else if (policy.readOnly().stream().anyMatch(file::startsWith)) {
