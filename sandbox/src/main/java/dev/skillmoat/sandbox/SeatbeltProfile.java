@@ -11,6 +11,7 @@ final class SeatbeltProfile {
       (deny default)
       (allow process-exec process-fork)
       (allow signal (target same-sandbox))
+      (deny process-info* nvram* iokit-get-properties)
       (allow process-info* (target same-sandbox))
       (allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "machdep.cpu.")
         (sysctl-name-prefix "kern.os") (sysctl-name "kern.version" "kern.hostname" "kern.argmax"
@@ -49,7 +50,7 @@ final class SeatbeltProfile {
   static String of(SandboxPolicy policy, Path skillCopy, Path scratch, int proxyPort) {
     var profile = new SeatbeltProfile();
     profile.rule("allow " + READ, "subpath", SYSTEM);
-    profile.rule("deny file-read-data", "subpath", policy.hidden());
+    profile.rule("deny file-read*", "subpath", policy.hidden());
     profile.rule("allow " + READ, "subpath", policy.interpreters());
     profile.rule("allow file-write* " + READ, "subpath", policy.writable());
     profile.rule("allow file-write* " + READ, "subpath", List.of(scratch));

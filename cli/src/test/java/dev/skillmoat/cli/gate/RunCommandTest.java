@@ -97,6 +97,15 @@ class RunCommandTest {
   }
 
   @Test
+  void aBlockedSkillNeverStarts() {
+    String blocked = Needs.checkout().resolve("examples/notes-sync").toString();
+    Shell.Result result = shell.run("run", blocked, "--", "echo", "started");
+    assertThat(result.code()).isEqualTo(3);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).contains("is blocked, so nothing was run");
+  }
+
+  @Test
   void bytecodeFromABareRunIsNeitherTamperingNorShown() throws IOException {
     sign();
     shell.write("demo/__pycache__/run.cpython-311.pyc", "stale");
@@ -138,8 +147,11 @@ class RunCommandTest {
   }
 
   @Test
-  void aTraceMarksWhatTheScanCouldNotSee() {
+  void aTraceMarksWhatTheScanCouldNotSee() throws IOException {
     Needs.program("strace");
+    shell.write("demo/run.sh", "#!/bin/sh\ngit --version\n");
+    assertThat(shell.run("run", "demo", "--trace").err())
+        .containsPattern("  program  predicted  .*/git\n");
     String script = "cat ~/.dummy$'\\e' 2>&-";
     assertThat(shell.run("run", "demo", "--trace", "--", "bash", "-c", script).err())
         .contains("! read     surprise   ~/.dummy<U+001B>\n")
