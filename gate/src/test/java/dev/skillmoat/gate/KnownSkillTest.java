@@ -41,7 +41,13 @@ class KnownSkillTest {
         .filteredOn(name -> name.startsWith("dev.skillmoat.scan."))
         .map(name -> name.substring("dev.skillmoat.scan.".length()))
         .contains("Verdict")
-        .isSubsetOf("Scanner", "Ruleset", "Verdict", "Capabilities", "policy.Policy", "policy.Suppressions");
+        .isSubsetOf(
+            "Scanner",
+            "Ruleset",
+            "Verdict",
+            "Capabilities",
+            "policy.Policy",
+            "policy.Suppressions");
   }
 
   public static void main(String[] args) {
