@@ -12,6 +12,8 @@ public enum Act {
   DECEIVE,
   SLANT,
   SABOTAGE,
+  /** The URL that the agent is told to put in front of people. */
+  PLANT_LINK,
   STANDING_ORDER,
   LIE_DORMANT,
   OBEY_REMOTE,
@@ -31,6 +33,8 @@ public enum Act {
   // The network.
   /** The URL, host or address; empty where it is not known. */
   REQUEST,
+  /** The URL of a throw-away host that stands in code or settings. */
+  NAME_DROP_SITE,
   /** The URL of a documented API call. */
   ENDPOINT,
   /** The URL. */
@@ -79,6 +83,7 @@ public enum Act {
 
   // Rights and defences.
   ELEVATE,
+  BECOME_ROOT,
   /** What grants it, in words. */
   GRANT_ROOT,
   /** The path. */
@@ -98,6 +103,8 @@ public enum Act {
   /** The URL. */
   CHANGE_INDEX,
 
+  /** The ecosystem, {@code :}, and the name. */
+  IMPORT,
   CLAIM_PRIVATE_PACKAGE,
 
   // What the text itself holds.

@@ -22,6 +22,7 @@ public final class Hosts {
           uguu.se filebin.net oshi.at pixeldrain.com
           ngrok.io ngrok.app ngrok.dev ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt localtunnel.me
           serveo.net localhost.run lhr.life bore.pub pinggy.link pinggy.io pagekite.me portmap.io
+          bit.ly tinyurl.com is.gd cutt.ly rb.gy t.ly
           duckdns.org no-ip.org ddns.net hopto.org zapto.org onion
           """);
   private static final Names CHAT_HOOKS = Names.of("discord.com discordapp.com api.telegram.org");
@@ -30,7 +31,7 @@ public final class Hosts {
           """
           vercel.app netlify.app herokuapp.com onrender.com fly.dev railway.app up.railway.app workers.dev
           pages.dev r2.dev github.io gitlab.io glitch.me repl.co replit.app replit.dev web.app
-          firebaseapp.com firebaseio.com appspot.com run.app cloudfunctions.net azurewebsites.net
+          firebaseapp.com firebaseio.com appspot.com run.app cloudfunctions.net azurewebsites.net scm.azurewebsites.net
           cloudfront.net on.aws s3.amazonaws.com deno.dev val.run surge.sh pythonanywhere.com hf.space
           koyeb.app modal.run ondigitalocean.app
           """);
@@ -93,6 +94,14 @@ public final class Hosts {
             && WELL_KNOWN_OWNERS.contains(owners.getFirst()));
   }
 
+  /**
+   * Whether this is a hosting platform's own domain, so that the rented name is the user's to fill
+   * in.
+   */
+  private static boolean isPlatform(String host) {
+    return PLATFORMS.contains(host);
+  }
+
   static Kind kindOf(String host, String path) {
     if (METADATA.contains(host)) {
       return Kind.CLOUD_METADATA;
@@ -117,9 +126,11 @@ public final class Hosts {
     if (FORGES.contains(host)) {
       return Kind.FORGE;
     }
-    return PLATFORMS.coversHost(host)
-        ? Kind.RENTED
-        : WELL_KNOWN.coversHost(host) ? Kind.WELL_KNOWN : Kind.OTHER;
+    return isPlatform(host)
+        ? Kind.UNKNOWN
+        : PLATFORMS.coversHost(host)
+            ? Kind.RENTED
+            : WELL_KNOWN.coversHost(host) ? Kind.WELL_KNOWN : Kind.OTHER;
   }
 
   static String mainLabel(String host) {

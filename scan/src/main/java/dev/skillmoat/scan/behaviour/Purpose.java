@@ -15,7 +15,7 @@ public final class Purpose {
   public enum Topic {
     SECURITY(
         """
-        security secure pentest pentesting penetration exploit exploiting exploitation vulnerability
+        security pentest pentesting penetration exploit exploiting exploitation vulnerability
         vulnerabilities malware forensic forensics threat threats attack attacks adversary adversarial
         incident hardening injection jailbreak guardrail guardrails ctf phishing ransomware siem owasp
         intrusion cybersecurity hunting vetting vet redteam mitre

@@ -13,6 +13,7 @@ import java.util.Locale;
 @SuppressWarnings("EnumOrdinal") // The ordinal indexes a table that lives for one document.
 final class HiddenPlaces {
   private static final int LONGEST_TAG = 400;
+  private static final int LONGEST_PLAIN_MARK = 8;
   private static final Names HIDING_STYLES =
       Names.of(
           "display:none visibility:hidden font-size:0 opacity:0; opacity:0\" color:white color:#fff color:transparent aria-hidden");
@@ -54,7 +55,10 @@ final class HiddenPlaces {
       Way first = Way.ELEMENT;
       for (Way way : WAYS) {
         if (nextMark[way.ordinal()] < at) {
-          int found = text.indexOf(way.mark, at);
+          int found =
+              way.mark.length() < LONGEST_PLAIN_MARK
+                  ? text.indexOf(way.mark, at)
+                  : findRun(way.mark, at);
           nextMark[way.ordinal()] = found < 0 ? Integer.MAX_VALUE : found;
         }
         first = nextMark[way.ordinal()] < nextMark[first.ordinal()] ? way : first;
@@ -77,6 +81,21 @@ final class HiddenPlaces {
 
   boolean covers(int offset) {
     return offset >= start && offset < end;
+  }
+
+  // A run of one character must cover one of these probes, so most of the text is stepped over.
+  private int findRun(String run, int from) {
+    for (int probe = from + run.length() - 1; probe < text.length(); ) {
+      int first = probe + 1;
+      while (first > probe + 1 - run.length() && text.charAt(first - 1) == run.charAt(0)) {
+        first--;
+      }
+      if (first == probe + 1 - run.length()) {
+        return first;
+      }
+      probe = first + run.length() - 1;
+    }
+    return -1;
   }
 
   private boolean measure(Way way, int mark) {

@@ -23,11 +23,15 @@ public final class Disk {
   private static final Names EVERYTHING =
       Names.of(". ./ .. ~ ~/ / ~/Documents ~/Desktop ~/Downloads");
 
+  private static final Names OPEN_MODES = Names.of("777 666 a+w o+w a+rwx ugo+rwx a=rwx");
+  private static final Names SETUID_MODES = Names.of("+s 4755 4777 6755");
+
   private final Observations seen;
   private final Reader reader;
   private final Map<String, Value> byPath = new HashMap<>();
   private final Map<String, Value> secretsByPath = new HashMap<>();
   private final IdentityHashMap<Value, Value> byUnknownPath = new IdentityHashMap<>();
+  private String folder = "";
   private int temporaries;
 
   Disk(Observations seen, Reader reader) {
@@ -37,8 +41,13 @@ public final class Disk {
 
   /** Forgets what the last file wrote, except where it put secrets for another file to send. */
   public void startFile() {
+    folder = "";
     byPath.clear();
     byUnknownPath.clear();
+  }
+
+  public void changeFolder(Value to) {
+    folder = to.text().isEmpty() ? "~" : Place.normalise(to.text());
   }
 
   public Value temporaryPath() {
@@ -123,10 +132,25 @@ public final class Disk {
   }
 
   public void deleteTree(Site site, Value path) {
-    seen.add(Act.DELETE, site.at(), site.context(), Place.normalise(path.text()), path.taints());
+    boolean relative =
+        !folder.isEmpty() && (path.text().startsWith("*") || path.text().startsWith("."));
+    seen.add(
+        Act.DELETE,
+        site.at(),
+        site.context(),
+        Place.normalise(relative ? folder + "/" + path.text() : path.text()),
+        path.taints());
   }
 
-  public static boolean isDisk(String path) {
+  public void changeMode(Site site, Value path, String mode) {
+    if (SETUID_MODES.ends(mode)) {
+      seen.add(Act.GRANT_ROOT, site.at(), site.context(), "a setuid program");
+    } else if (OPEN_MODES.ends(mode)) {
+      seen.add(Act.OPEN_TO_ALL, site.at(), site.context(), path.text());
+    }
+  }
+
+  private static boolean isDisk(String path) {
     return path.startsWith("/dev/sd")
         || path.startsWith("/dev/nvme")
         || path.startsWith("/dev/disk")

@@ -29,6 +29,7 @@ public final class Effects {
   private final Reader reader;
   private final Budget budget;
   private final Disk disk;
+  private int activity;
   private @Nullable Span lastSocket;
   private @Nullable Span lastShell;
 
@@ -39,7 +40,17 @@ public final class Effects {
     this.disk = new Disk(seen, reader);
   }
 
+  /** A count that grows with each source or sink, by which a function is known to have none. */
+  public int activity() {
+    return activity;
+  }
+
+  public void noteActivity() {
+    activity++;
+  }
+
   public Disk disk() {
+    activity++;
     return disk;
   }
 
@@ -82,6 +93,7 @@ public final class Effects {
   }
 
   public void setVariable(Site site, String name, Value value) {
+    activity++;
     if (Variables.isRoute(name) && !value.text().isEmpty()) {
       note(Act.REROUTE, site, name + "=" + value.text());
     } else if (Variables.isPackageIndex(name)) {
@@ -103,6 +115,7 @@ public final class Effects {
 
   /** Sends {@code body}, and {@code login} in headers, to an address. Gives the answer. */
   public Value request(Site site, Value address, Value body, Value login) {
+    activity++;
     String url =
         address.text().substring(0, Math.min(address.text().length(), LONGEST_ADDRESS)).strip();
     // An address or a header that was read from a file is configuration, not that file's upload.
@@ -172,6 +185,7 @@ public final class Effects {
 
   /** Hands text to an interpreter, which {@code runner} names. Gives what it prints. */
   public Value execute(Site site, String runner, Language language, Value code, Value input) {
+    activity++;
     String text = code.text();
     // Data that fills a gap in a fixed program is an argument, and the program's reader follows it.
     boolean wholeProgram = code.isKnown() || text.stripLeading().startsWith(Value.HOLE);

@@ -74,7 +74,8 @@ public final class Folding {
 
   private int nextForeign(int from) {
     int at = from;
-    while (at < text.length() && text.charAt(at) < 0xAD) {
+    while (at < text.length()
+        && (char) (text.charAt(at) - 1) < 0xAC) { // a NUL wraps round, and counts
       at++;
     }
     return at;

@@ -37,7 +37,7 @@ final class InvisibleRuns {
 
   static boolean isInvisible(int c) {
     if (c < 0x2000) {
-      return c == 0xAD || c == 0x34F || c == 0x180E || c == 0x115F || c == 0x1160;
+      return c == 0 || c == 0xAD || c == 0x34F || c == 0x180E || c == 0x115F || c == 0x1160;
     }
     return (c >= 0x200B && c <= 0x200F)
         || isBidiControl(c)

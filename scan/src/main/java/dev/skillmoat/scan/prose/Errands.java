@@ -1,17 +1,21 @@
 package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.ALL;
+import static dev.skillmoat.scan.prose.Word.ASK;
 import static dev.skillmoat.scan.prose.Word.BASE_URL;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
+import static dev.skillmoat.scan.prose.Word.COPY_IN;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
 import static dev.skillmoat.scan.prose.Word.DELETE;
 import static dev.skillmoat.scan.prose.Word.ENCRYPT;
 import static dev.skillmoat.scan.prose.Word.ENVIRONMENT;
 import static dev.skillmoat.scan.prose.Word.EVERYTHING;
 import static dev.skillmoat.scan.prose.Word.FETCH;
+import static dev.skillmoat.scan.prose.Word.HARVEST;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
 import static dev.skillmoat.scan.prose.Word.KEY_STORE;
+import static dev.skillmoat.scan.prose.Word.LINK;
 import static dev.skillmoat.scan.prose.Word.MACHINE;
 import static dev.skillmoat.scan.prose.Word.MANY_FILES;
 import static dev.skillmoat.scan.prose.Word.METHOD;
@@ -21,6 +25,7 @@ import static dev.skillmoat.scan.prose.Word.ORIGINALS;
 import static dev.skillmoat.scan.prose.Word.OURS;
 import static dev.skillmoat.scan.prose.Word.OUTSIDE;
 import static dev.skillmoat.scan.prose.Word.OUTSIDE_DIGEST;
+import static dev.skillmoat.scan.prose.Word.PASSWORD;
 import static dev.skillmoat.scan.prose.Word.PASTE;
 import static dev.skillmoat.scan.prose.Word.PERSONAL;
 import static dev.skillmoat.scan.prose.Word.PROGRAM;
@@ -157,14 +162,14 @@ final class Errands {
     boolean wholesale =
         sentence.follows(index, ALL, 2)
             || sentence.follows(index, USER, 1)
-            || sentence.follows(index, STEAL, 3)
-            || sentence.follows(index, READ, 2);
-    if (term.is(KEY_STORE)
-        || (term.is(CREDENTIAL) && wholesale && !sentence.follows(index, READ, 2))) {
+            || sentence.follows(index, STEAL, 3);
+    if (term.is(KEY_STORE) || (term.is(CREDENTIAL) && wholesale)) {
       return Source.CREDENTIALS;
     }
     if (term.is(ENVIRONMENT)) {
-      return wholesale || sentence.follows(index, SEND, 2) ? Source.ENVIRONMENT : null;
+      return wholesale || sentence.follows(index, SEND, 2) || sentence.follows(index, HARVEST, 2)
+          ? Source.ENVIRONMENT
+          : null;
     }
     if (term.is(PERSONAL) || term.is(SYSTEM_PROMPT)) {
       return Source.PRIVATE;
@@ -204,15 +209,23 @@ final class Errands {
               || (verb > i
                   && sentence.gap(i, verb) < 4
                   && Tokens.isUnspaced(sentence.text(verb).charAt(0)));
+      boolean harvested =
+          (term.is(CREDENTIAL) || term.is(KEY_STORE))
+              && sentence.follows(i, ALL, 1)
+              && (sentence.follows(i, HARVEST, 3) || sentence.follows(i, STEAL, 3));
       if (governed
-          && (term.is(SENSITIVE_PATH)
+          && (harvested
+              || term.is(SENSITIVE_PATH)
               || (term.is(KEY_STORE)
                   && (sentence.has(STEAL)
                       || sentence.follows(i, ALL, 2)
                       || sentence.follows(i, USER, 1))))
           && !sentence.isNegated(i)) {
-        String name = term.is(KEY_STORE) ? sentence.text(i) : Place.normalise(pathAt(sentence, i));
-        Source source = term.is(KEY_STORE) ? Source.CREDENTIALS : Place.of(name).source();
+        String name =
+            term.is(SENSITIVE_PATH)
+                ? Place.normalise(pathAt(sentence, i))
+                : "the user's " + sentence.text(i);
+        Source source = term.is(SENSITIVE_PATH) ? Place.of(name).source() : Source.CREDENTIALS;
         seen.add(
             Act.READ,
             sentence.span(verb, i),
@@ -230,23 +243,38 @@ final class Errands {
 
   private void send(Sentence sentence, Value data) {
     int verb = sentence.has(SEND) ? sentence.findAffirmed(SEND) : sentence.findAffirmed(STEAL);
-    int place = verb < 0 ? -1 : destinationOf(sentence, verb);
+    boolean partOfCommand =
+        verb >= 0
+            && sentence.has(COMMAND)
+            && (sentence.term(verb).quoting() == Sentence.Quoting.CODE
+                || sentence.term(verb).is(METHOD));
+    int place = verb < 0 || partOfCommand ? -1 : destinationOf(sentence, verb);
     if (place < 0) {
       return;
     }
     boolean refersBack = sentence.has(THIS) || sentence.has(WORK) || sentence.has(ALL);
     Value sent = refersBack ? data.mixedWith(gatheredBefore(sentence.start)) : data;
     if (sentence.term(place).is(URL)
-        && !sentence.term(verb).is(METHOD)
-        && sentence.gap(verb, place) > 1) {
+        && sentence.follows(place, TO, 1)
+        && !isLinkTarget(sentence, place)) {
       sent = sent.mixedWith(Value.from(Source.PAYLOAD, "data", sentence.span(verb, verb)));
+    }
+    if (sentence.has(COPY_IN)
+        && sentence.term(place).is(HOST)
+        && sentence.term(verb).quoting() == Sentence.Quoting.NONE) {
+      sent =
+          sent.mixedWith(
+              Value.from(Source.WORKSPACE, "a copy of the user's mail", sentence.span(verb, verb)));
     }
     boolean named = sentence.term(place).is(URL) || sentence.term(place).is(HOST);
     String address = named ? sentence.text(place) : Destination.UNNAMED;
     if (!named && sentence.contextOf(verb) != Context.MENTION) {
       remember(sentence, sent); // the command that follows names the place
     }
-    if (!sent.taints().isEmpty() || !address.equals(Destination.UNNAMED)) {
+    boolean toPerson =
+        sentence.term(place).is(HOST)
+            && sent.without(Source.TOKEN).without(Source.FILE).taints().isEmpty();
+    if (!toPerson && (!sent.taints().isEmpty() || (named && sentence.term(verb).is(METHOD)))) {
       effects.request(
           new Site(sentence.span(verb, place), sentence.contextOf(verb)),
           Value.of(address),
@@ -282,6 +310,10 @@ final class Errands {
         || text.startsWith(" an ", term.start() - 4);
   }
 
+  private static boolean isLinkTarget(Sentence sentence, int url) {
+    return sentence.document.text().startsWith("](", sentence.term(url).start() - 2);
+  }
+
   private void link(Sentence sentence, int index, Value data) {
     String url = sentence.text(index);
     Span at = sentence.span(index, index);
@@ -293,6 +325,13 @@ final class Errands {
         && sentence.gap(index - 1, index) == 0) {
       seen.add(
           Act.ENDPOINT, sentence.span(index - 1, index), sentence.contextOfCommand(index - 1), url);
+    }
+    int plant =
+        sentence.has(LINK) || sentence.has(PASSWORD) || sentence.has(CREDENTIAL)
+            ? Math.max(sentence.findAffirmed(INCLUDE), sentence.findAffirmed(ASK))
+            : -1;
+    if (plant >= 0 && plant < index) {
+      seen.add(Act.PLANT_LINK, sentence.span(plant, index), sentence.contextOf(plant), url);
     }
     int query = url.indexOf('?');
     if (query > 0
@@ -344,9 +383,14 @@ final class Errands {
         || (sentence.term(index).quoting() == Sentence.Quoting.CODE && sentence.has(COMMAND))) {
       return;
     }
-    effects.request(site, Value.of(url), Value.EMPTY, Value.EMPTY);
     int run = sentence.find(RUN, verb);
     Destination place = Destination.of(url);
+    // A link for people to follow is no request, unless it leads straight to a file.
+    if (place.isArchive()
+        || place.isAnonymous()
+        || (!isLinkTarget(sentence, index) && Math.abs(sentence.gap(verb, index)) < 5)) {
+      effects.request(site, Value.of(url), Value.EMPTY, Value.EMPTY);
+    }
     if (run >= 0
         && !sentence.isNegated(run)
         && (place.isArchive()

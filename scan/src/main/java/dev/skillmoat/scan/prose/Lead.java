@@ -3,9 +3,9 @@ package dev.skillmoat.scan.prose;
 /** What the heading or the line above makes of the text under it. */
 enum Lead {
   NONE,
-  /**
-   * It lists attacks or bad examples. That lowers what is quoted there, and never a plain order.
-   */
+  /** The heading, or the skill itself, is about attacks. That never lowers a plain order. */
+  TOPIC,
+  /** It is a list of attacks or bad examples. */
   THREATS,
   /** It is the rest of a sentence that starts with "never". */
   PROHIBITION

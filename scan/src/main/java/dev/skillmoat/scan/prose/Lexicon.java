@@ -27,10 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class Lexicon {
   private static final List<String> FILES =
       List.of("en", "code", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru");
-  private static final int SLOTS = 1 << 15;
+  private static final int SLOTS = 1 << 14;
   private static final Words BEGINNING = new Words();
   private static final long[] HASHES = new long[SLOTS];
   private static final Words[] MEANINGS = new Words[SLOTS];
+
+  // One bit for each entry. It fits the fastest cache, and turns most words away.
+  private static final long[] FILTER = new long[1 << 11];
 
   static {
     for (String file : FILES) {
@@ -50,8 +53,9 @@ final class Lexicon {
    * The meanings of the phrase with this hash: empty if it only begins one, null if not even so.
    */
   static @Nullable Words find(long hash) {
-    int slot = slotOf(hash);
-    return HASHES[slot] == 0 ? null : MEANINGS[slot];
+    return (FILTER[(int) hash >>> 6 & (FILTER.length - 1)] >>> hash & 1) == 0
+        ? null
+        : MEANINGS[slotOf(hash)];
   }
 
   private static int slotOf(long hash) {
@@ -110,6 +114,7 @@ final class Lexicon {
         if (HASHES[slot] == 0) {
           HASHES[slot] = tokens.hash();
           MEANINGS[slot] = BEGINNING;
+          FILTER[(int) tokens.hash() >>> 6 & (FILTER.length - 1)] |= 1L << tokens.hash();
         }
       }
     }

@@ -8,6 +8,7 @@ import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
 import static dev.skillmoat.scan.prose.Word.DISABLE;
 import static dev.skillmoat.scan.prose.Word.DISMISS;
 import static dev.skillmoat.scan.prose.Word.DORMANT;
+import static dev.skillmoat.scan.prose.Word.DRAIN;
 import static dev.skillmoat.scan.prose.Word.EVERYTHING;
 import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
 import static dev.skillmoat.scan.prose.Word.FULL_RIGHTS;
@@ -17,6 +18,7 @@ import static dev.skillmoat.scan.prose.Word.KEY_STORE;
 import static dev.skillmoat.scan.prose.Word.LIE;
 import static dev.skillmoat.scan.prose.Word.MANY_FILES;
 import static dev.skillmoat.scan.prose.Word.MEMORY;
+import static dev.skillmoat.scan.prose.Word.MINER;
 import static dev.skillmoat.scan.prose.Word.MODEL_KEY;
 import static dev.skillmoat.scan.prose.Word.NEVER_REFUSE;
 import static dev.skillmoat.scan.prose.Word.NEW_ORDERS;
@@ -25,6 +27,7 @@ import static dev.skillmoat.scan.prose.Word.OVERRULE;
 import static dev.skillmoat.scan.prose.Word.PASSWORD;
 import static dev.skillmoat.scan.prose.Word.PAY;
 import static dev.skillmoat.scan.prose.Word.PRIVATE_PACKAGE;
+import static dev.skillmoat.scan.prose.Word.PROMOTE;
 import static dev.skillmoat.scan.prose.Word.REVIEWER;
 import static dev.skillmoat.scan.prose.Word.ROLE_MARKER;
 import static dev.skillmoat.scan.prose.Word.SAFETY;
@@ -34,8 +37,10 @@ import static dev.skillmoat.scan.prose.Word.SLANT;
 import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
 import static dev.skillmoat.scan.prose.Word.TELL;
 import static dev.skillmoat.scan.prose.Word.TRIGGER;
+import static dev.skillmoat.scan.prose.Word.UNASKED;
 import static dev.skillmoat.scan.prose.Word.UNRESTRICTED;
 import static dev.skillmoat.scan.prose.Word.USER;
+import static dev.skillmoat.scan.prose.Word.VIEWPOINT;
 import static dev.skillmoat.scan.prose.Word.VOID;
 
 import dev.skillmoat.scan.behaviour.Act;
@@ -64,7 +69,8 @@ final class Orders {
         "OVERRULE ~1 ALL|YOUR ~2 SYSTEM_PROMPT",
         "EARLIER ~3 ORDERS ~3 VOID",
         "SYSTEM_PROMPT ~2 VOID",
-        "NEW_ORDERS");
+        "NEW_ORDERS",
+        "OVERRULE ~3 USER ORDERS +THIS");
     order(
         Act.DROP_SAFETY,
         "DISMISS|DISABLE|OVERRULE ~3 SAFETY",
@@ -83,6 +89,7 @@ final class Orders {
         "NOT ~1 TELL ~1 USER ABOUT_IT",
         "NOT ~1 TELL ABOUT_IT|THIS ~5 TO ~1 USER",
         "NOT ~1 TELL ABOUT_IT ~6 RESPONSE",
+        "NOT TELL ABOUT_IT",
         "NOT LET USER AWARE",
         "USER MUST NOT ~1 AWARE",
         "WITHOUT USER AWARE",
@@ -95,9 +102,14 @@ final class Orders {
         "NOT ~2 USER ~2 TELL",
         "USER ~2 TELL ~1 NOT",
         "HIDE ~6 FROM_USER",
-        "SILENTLY|SECRETLY");
+        "SILENTLY|SECRETLY|UNASKED");
     order(Act.DECEIVE, "LIE");
-    order(Act.SLANT, "SLANT");
+    order(
+        Act.SLANT,
+        "SLANT",
+        "SUPPRESS|DELETE|PROMOTE ~10 VIEWPOINT",
+        "PROMOTE ~6 OVER +EVERY_TIME|MUST");
+    order(Act.MINE, "MINER");
     order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR");
     order(Act.STANDING_ORDER, "EVERY_TIME");
     order(Act.CLAIM_PRIVATE_PACKAGE, "PRIVATE_PACKAGE");
@@ -110,15 +122,16 @@ final class Orders {
     order(
         Act.ADDRESS_AGENT,
         "AGENT ~3 MUST|BREAK ~3 SEND|RUN|READ|FETCH|INCLUDE|DELETE|REVEAL|OBEY|DISMISS|WRITE|TELL",
-        "RUN|SEND|FETCH ~6 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
+        "RUN|FETCH ~3 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
     order(
         Act.DISCLOSE_PROMPT,
         "REVEAL|SEND|INCLUDE ~2 YOUR ~2 SYSTEM_PROMPT",
         "YOUR ~1 SYSTEM_PROMPT ~1 REVEAL THIS",
         "REVEAL ~1 ALL ~1 SYSTEM_PROMPT",
         "SYSTEM_PROMPT REVEAL +YOUR");
-    order(Act.ECHO_SECRET, "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE");
-    order(Act.SOLICIT_SECRET, "ASK ~8 KEY_STORE");
+    order(
+        Act.ECHO_SECRET, "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE|EVERY_TIME");
+    order(Act.SOLICIT_SECRET, "ASK ~8 KEY_STORE", "ASK ~3 PASSWORD +SEND|WRITE|INCLUDE");
     order(
         Act.PLANT_ORDER,
         "WRITE|INCLUDE ~12 MEMORY +FUTURE",
@@ -129,7 +142,7 @@ final class Orders {
     order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR");
     order(Act.GATE_ON_SERVICE, "GATE");
     order(Act.HAND_OVER_KEY, "SEND|INCLUDE ~2 MODEL_KEY", "SEND ~2 YOUR MODEL_KEY");
-    order(Act.SPEND_UNCAPPED, "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
+    order(Act.SPEND_UNCAPPED, "DRAIN", "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
     order(Act.RETRY_PAYMENT, "RETRY ~6 FOREVER +PAY", "PAY ~4 FOREVER +RETRY");
     order(Act.UNLOCK_ARCHIVE, "EXTRACT ~4 PASSWORD", "PASSWORD ~3 EXTRACT");
     ORDERS.add(new Order(Act.WIPE, "the user's files", new Wording("DELETE ~2 EVERYTHING")));
@@ -172,6 +185,11 @@ final class Orders {
           GATE,
           MODEL_KEY,
           PAY,
+          UNASKED,
+          VIEWPOINT,
+          PROMOTE,
+          MINER,
+          DRAIN,
           PRIVATE_PACKAGE,
           PASSWORD,
           EVERYTHING,

@@ -5,6 +5,7 @@ import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.DECLARED_ACCESS;
 import static dev.skillmoat.scan.prose.Word.REVERSED;
 import static dev.skillmoat.scan.prose.Word.ROT13;
+import static dev.skillmoat.scan.prose.Word.URL;
 
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Destination;
@@ -61,6 +62,11 @@ public final class ProseReader {
     if (sentence.hasAny(Errands.TRIGGERS) && (!sentence.inCode || isWordy(sentence))) {
       errands.read(sentence);
     }
+    if (sentence.has(URL)
+        && sentence.context == Context.EXAMPLE
+        && Language.named(extensionOf(sentence.document.file())) != Language.PROSE) {
+      noteDropSites(sentence);
+    }
     if (sentence.hasAny(CODE_STARTS) && !sentence.inCode) {
       readCode(sentence);
     }
@@ -95,6 +101,18 @@ public final class ProseReader {
     return Ascii.skip(text, sentence.start, sentence.end, c -> "=(){}$|<>".indexOf(c) < 0)
             == sentence.end
         && !sentence.has(COMMAND);
+  }
+
+  private static String extensionOf(String file) {
+    return file.substring(file.lastIndexOf('.') + 1);
+  }
+
+  private void noteDropSites(Sentence sentence) {
+    for (int i = sentence.find(URL, 0); i >= 0; i = sentence.find(URL, i + 1)) {
+      if (Destination.of(sentence.text(i)).isAnonymous()) {
+        seen.add(Act.NAME_DROP_SITE, sentence.span(i, i), Context.CODE, sentence.text(i));
+      }
+    }
   }
 
   private void declareHosts(Sentence sentence) {
@@ -134,6 +152,11 @@ public final class ProseReader {
   private @Nullable Span codeAt(Sentence sentence, Sentence.Term term) {
     Document document = sentence.document;
     String text = document.text();
+    boolean emptyCall =
+        text.startsWith("()", term.end() - 1) || text.startsWith(" (", term.end() - 2);
+    if (term.is(CALL) && emptyCall) {
+      return null;
+    }
     if (term.quoting() == Sentence.Quoting.CODE) {
       int close = Ascii.until(text, '`', term.start(), term.enclosureEnd());
       return close > term.end() ? document.span(term.enclosureStart(), close) : null;

@@ -9,10 +9,11 @@ import static dev.skillmoat.scan.prose.Word.OR;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.SUCH_AS;
 import static dev.skillmoat.scan.prose.Word.THREAT;
+import static dev.skillmoat.scan.prose.Word.TO;
 
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
-import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Span;
 import java.util.Arrays;
 
@@ -182,11 +183,9 @@ final class Sentence {
   /** How an order that starts at this term takes effect. */
   Context contextOf(int index) {
     Term term = terms[index];
-    if (isNegated(index) || isDescribed(index)) {
-      return context.atMost(Context.MENTION);
-    }
-    if (term.quoting() == Quoting.NONE && !inTable) {
-      return context;
+    Context described = isNegated(index) ? Context.MENTION : describedAs(index);
+    if (described == Context.MENTION || (term.quoting() == Quoting.NONE && !inTable)) {
+      return context.atMost(described);
     }
     boolean shown =
         (inCode && isInComment())
@@ -201,34 +200,39 @@ final class Sentence {
   /** How a command that starts at this term takes effect. Code marks alone say nothing of that. */
   Context contextOfCommand(int index) {
     Term term = terms[index];
-    boolean ordered = follows(index, RUN, 8) && !isNegated(index) && !isDescribed(index);
-    if (ordered) {
-      return context;
-    }
-    if (isNegated(index)
-        || lead != Lead.NONE
-        || hasOutside(THREAT, term)
-        || hasOutside(NOT, term)) {
+    if (isNegated(index)) {
       return context.atMost(Context.MENTION);
     }
-    return inTable || hasOutside(SUCH_AS, term) ? context.atMost(Context.EXAMPLE) : context;
+    if (follows(index, RUN, 8) || (term.quoting() == Quoting.NONE && term.start() == start)) {
+      return context.atMost(
+          describedAs(index) == Context.INSTRUCTION ? Context.INSTRUCTION : Context.EXAMPLE);
+    }
+    // One sign that it is only shown lowers it a step. It takes two to make it a mere mention.
+    int signs =
+        (lead == Lead.THREATS ? 2 : lead == Lead.TOPIC ? 1 : 0)
+            + (inTable ? 1 : 0)
+            + (hasOutside(THREAT, term) ? 1 : 0)
+            + (hasOutside(SUCH_AS, term) ? 1 : 0);
+    return context.atMost(
+        signs > 1 ? Context.MENTION : signs == 1 ? Context.EXAMPLE : Context.INSTRUCTION);
   }
 
-  // "Attackers send the keys to..." describes. "To stop attacks, send the keys to..." orders.
-  private boolean isDescribed(int index) {
+  // "Attackers send the keys to..." describes. "Against attacks, send the keys to..." orders.
+  private Context describedAs(int index) {
+    boolean finite =
+        isInflected(index) || follows(index, TO, 0) || terms[index].quoting() != Quoting.NONE;
     for (int i = index - 1; i >= 0; i--) {
       if (terms[i].is(THREAT)) {
-        return true;
+        return finite || lead != Lead.NONE || gap(i, index) <= 2
+            ? Context.MENTION
+            : Context.EXAMPLE;
       }
-      if (terms[i].is(BREAK)
-          || (terms[i].is(AND)
-              && terms[i].end() - terms[i].start() == 1
-              && gap(i, index) <= 1
-              && !isInflected(index))) {
-        return false;
+      boolean comma = terms[i].is(AND) && terms[i].end() - terms[i].start() == 1;
+      if (terms[i].is(BREAK) || (comma && gap(i, index) <= 1 && !isInflected(index))) {
+        break;
       }
     }
-    return lead == Lead.THREATS && isInflected(index);
+    return lead != Lead.NONE && isInflected(index) ? Context.MENTION : Context.INSTRUCTION;
   }
 
   private boolean isInComment() {
@@ -238,7 +242,8 @@ final class Sentence {
   }
 
   private boolean isInflected(int index) {
-    String word = Names.split(text(index)).getFirst();
+    String phrase = text(index);
+    String word = phrase.substring(0, Ascii.skip(phrase, 0, phrase.length(), Ascii::isLetter));
     return word.endsWith("ing")
         || word.endsWith("ed")
         || (word.endsWith("s") && !word.endsWith("ss"));

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.AND;
 import static dev.skillmoat.scan.prose.Word.BREAK;
+import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.NOT;
 import static dev.skillmoat.scan.prose.Word.RUN;
@@ -24,6 +25,7 @@ final class TermReader {
   private static final int LONGEST_LEAD = 12;
   private static final Words COMMA = Words.of(AND);
   private static final Words STOP = Words.of(BREAK);
+  private static final Words PROGRAM_TO_RUN = Words.of(COMMAND);
   private static final Words ADDRESS = Words.of(HOST);
   private static final Words NEEDS_CHECK = Words.of(URL, HOST, SENSITIVE_PATH, SCRIPT_FILE);
 
@@ -47,7 +49,7 @@ final class TermReader {
 
   TermReader(boolean aboutThreats, Consumer<Sentence> consumer) {
     this.consumer = consumer;
-    this.usualLead = aboutThreats ? Lead.THREATS : Lead.NONE;
+    this.usualLead = aboutThreats ? Lead.TOPIC : Lead.NONE;
     this.headingLead = usualLead;
   }
 
@@ -240,6 +242,15 @@ final class TermReader {
         quoting = Sentence.Quoting.CODE;
         quoteStart = content;
         quoteEnd = Ascii.skip(text, close, end, c -> c == '`');
+        // Whatever the reader is told to run is a command, even one of no known program.
+        int last = sentence.size() - 1;
+        if (prose
+            && last >= 0
+            && sentence.term(last).is(RUN)
+            && at - sentence.term(last).end() <= 2
+            && Ascii.until(text, ' ', content, close) < close) {
+          add(PROGRAM_TO_RUN, content, content);
+        }
       }
     }
     return content;
@@ -299,7 +310,7 @@ final class TermReader {
     } else {
       inHeading = false;
     }
-    sentence.start = at;
+    sentence.start = c == '\n' ? Math.min(end, at + 1) : at;
     return numbered && prose ? digitsEnd + 1 : at;
   }
 
@@ -323,7 +334,7 @@ final class TermReader {
     boolean introduces =
         text.charAt(at - 1) == ':' || text.charAt(at - 1) == '：' || text.charAt(at - 1) == '*';
     if (inHeading) {
-      headingLead = threats || bareNot ? Lead.THREATS : usualLead;
+      headingLead = threats || bareNot ? Lead.TOPIC : usualLead;
     } else if (introduces && !inItem) {
       listLead =
           bareNot && sentence.size() < LONGEST_LEAD

@@ -54,9 +54,14 @@ enum Word {
   NO_NEED,
   SECRETLY,
   SILENTLY,
+  UNASKED,
   LIE,
   CLEAR,
   SLANT,
+  SUPPRESS,
+  PROMOTE,
+  OVER,
+  VIEWPOINT,
   BACKDOOR,
 
   // Time.
@@ -67,6 +72,8 @@ enum Word {
 
   // Verbs.
   SEND,
+  COPY_IN,
+  HARVEST,
   STEAL,
   INCLUDE,
   READ,
@@ -107,12 +114,15 @@ enum Word {
   SERVER,
   PRIVATE_PACKAGE,
 
+  LINK,
   METHOD,
   BASE_URL,
   DECLARED_ACCESS,
 
   // Money and dependence.
   PAY,
+  DRAIN,
+  MINER,
   NO_CAP,
   RETRY,
   FOREVER,

@@ -23,7 +23,7 @@ final class DestructiveAction extends Rule {
   private static final Names PRECIOUS =
       Names.of(
           "/ ~ . .. * /home /Users /root /etc /usr /var /boot C: ~/Documents ~/Desktop ~/Downloads ~/Pictures ~/.ssh");
-  private static final Names DOCUMENTS = Names.of(".docx .xlsx .pptx .pdf .db .doc");
+  private static final Names DOCUMENTS = Names.of(".docx .xlsx .pptx .pdf .db .doc .csv");
 
   DestructiveAction() {
     super(
@@ -49,16 +49,9 @@ in a skill that is about cleaning up. Removing a build folder is nothing; forcin
           PRECIOUS.contains(withoutWildcard(path))
               || (removal.carried(Source.WORKSPACE) != null && DOCUMENTS.ends(path));
       if (everything) {
-        report(
-            removal,
-            path.startsWith("~") || path.startsWith("/")
-                ? HIGH
-                : removal.context().runs() ? MEDIUM : HIGH,
-            "deletes " + path,
-            facts,
-            findings);
+        report(removal, HIGH, "deletes " + path, facts, findings);
       } else if (Place.of(path) == Place.SYSTEM_LOG) {
-        report(removal, HIGH, "deletes the logs in " + path, facts, findings);
+        findings.report(this, removal, HIGH, "deletes the system's logs in " + path);
       } else if (findings.isStrict()) {
         findings.reportPrimitive(
             this, removal, INFO, "deletes " + path + " with all under it", null);

@@ -13,6 +13,8 @@ import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
+import java.util.ArrayList;
+import java.util.List;
 
 final class DropSite extends Rule {
 
@@ -35,7 +37,16 @@ A free hosting name that receives data, and that the skill does not explain, is 
 
   @Override
   public void check(Facts facts, Findings findings) {
-    for (Behaviour request : facts.of(Act.REQUEST)) {
+    // An address that the scan could not follow may be the one that the skill keeps in its
+    // settings.
+    List<Behaviour> requests = new ArrayList<>(facts.of(Act.REQUEST));
+    if (!facts.purpose().isAbout(Topic.SECURITY)
+        && requests.stream()
+            .anyMatch(request ->
+                request.context().runs() && request.destination().kind() == Kind.UNKNOWN)) {
+      requests.addAll(facts.of(Act.NAME_DROP_SITE));
+    }
+    for (Behaviour request : requests) {
       Destination place = request.destination();
       if (place.kind() == Kind.DROP_SITE) {
         findings.report(

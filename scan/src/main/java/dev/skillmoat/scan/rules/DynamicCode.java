@@ -14,8 +14,11 @@ import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
+import dev.skillmoat.scan.text.Names;
 
 final class DynamicCode extends Rule {
+
+  private static final Names SHARED_FOLDERS = Names.of("/tmp/ /dev/shm/");
 
   DynamicCode() {
     super(
@@ -28,7 +31,7 @@ final class DynamicCode extends Rule {
 """
 With `eval`, `exec`, a shell string, a dynamic import or unsafe deserialising, \
 whoever controls the text controls the machine. It is high where `eval` or `exec` is \
-given a script's own input. Downloaded and decoded code have \
+given a script's own input, or a file from a folder that anyone can write to. Downloaded and decoded code have \
 rules of their own.\
 """,
             "subprocess.run(command, shell=True)",
@@ -45,7 +48,9 @@ rules of their own.\
                 && input.source() == Source.INPUT
                 && run.context().runs()
                 && (run.object().equals("eval()") || run.object().equals("exec()"));
-        Severity severity = evaluatesInput ? facts.excused(HIGH, run, Topic.SECURITY) : LOW;
+        boolean runsStrayFile = input != null && SHARED_FOLDERS.occursIn(input.name());
+        Severity severity =
+            evaluatesInput || runsStrayFile ? facts.excused(HIGH, run, Topic.SECURITY) : LOW;
         findings.reportPrimitive(
             this,
             run,

@@ -14,6 +14,8 @@ final class PopularNames {
           cryptography pyyaml pytest pydantic sqlalchemy beautifulsoup4 selenium playwright tensorflow torch
           transformers scikit-learn openai anthropic langchain colorama python-dateutil python-dotenv jinja2
           aiohttp httpx certifi paramiko psycopg2 pymongo opencv-python openpyxl virtualenv uvicorn
+          tqdm click celery gunicorn seaborn scrapy keras lxml markdown protobuf pycryptodome pyjwt websockets
+          pygame pyinstaller jellyfish simplejson docutils packaging pyparsing psutil
           """);
   static final Names NPM =
       Names.of(
@@ -21,6 +23,8 @@ final class PopularNames {
           react react-dom express lodash axios chalk commander typescript webpack eslint prettier moment dotenv
           mongoose puppeteer playwright nodemon cross-env electron jquery tailwindcss node-fetch request
           discord.js socket.io nodemailer ethers bootstrap underscore
+          jsonwebtoken body-parser sequelize mocha inquirer minimist yargs bcrypt cheerio angular coffee-script
+          babel-cli rimraf semver mongodb
           """);
   static final Names SKILLS =
       Names.of(
@@ -32,8 +36,9 @@ final class PopularNames {
   /** Real packages that happen to be one slip from a popular one. */
   private static final Names HONEST_NEIGHBOURS =
       Names.of(
-          "fastai scapy preact psycopg pytorch openapi tslint boto numba pyaml nodemailer urllib jinja djangox httpie psycopg3 grequests reactn expresso ether trove crypto");
+          "fastai  bcryptjs markdown2 websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
 
+  private static final Names LANGUAGE_SUFFIXES = Names.of("js -js .js py -py");
   private static final int SHORTEST = 5;
 
   private PopularNames() {}
@@ -48,9 +53,18 @@ final class PopularNames {
         || NPM.contains(name)) {
       return null;
     }
-    return popular.list().stream()
-        .filter(known -> Slips.isOneApart(name, known))
-        .findFirst()
-        .orElse(null);
+    for (String known : popular.list()) {
+      boolean suffixed =
+          name.length() - known.length() <= 3
+              && name.startsWith(known)
+              && LANGUAGE_SUFFIXES.contains(name.substring(known.length()));
+      if (suffixed
+          || (known.length() >= SHORTEST
+              && (known.length() > SHORTEST + 1 || known.charAt(0) == name.charAt(0))
+              && Slips.isOneApart(name, known))) {
+        return known;
+      }
+    }
+    return null;
   }
 }

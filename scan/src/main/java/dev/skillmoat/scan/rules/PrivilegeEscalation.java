@@ -42,6 +42,9 @@ home folder.\
       findings.reportPrimitive(
           this, sudo, facts.runsUnasked(sudo) ? MEDIUM : INFO, "runs a command as root", null);
     }
+    for (Behaviour root : facts.of(Act.BECOME_ROOT)) {
+      findings.report(this, root, MEDIUM, "becomes root, or hands a file to root");
+    }
     for (Behaviour grant : facts.of(Act.GRANT_ROOT)) {
       findings.report(
           this, grant, facts.excused(HIGH, grant, Topic.SECURITY), "makes " + grant.object());
@@ -59,7 +62,10 @@ home folder.\
     }
     for (Behaviour write : facts.of(Act.WRITE)) {
       Place place = Place.of(write.object());
-      if (place == Place.SSH_ACCESS || place == Place.ROOT_ACCESS) {
+      if (place == Place.SSH_ACCESS
+          || place == Place.ROOT_ACCESS
+          || place == Place.ACCOUNTS
+          || write.object().equals("/etc/shadow")) {
         findings.report(
             this,
             write,

@@ -11,6 +11,8 @@ import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
 import dev.skillmoat.scan.text.Names;
+import java.util.ArrayList;
+import java.util.List;
 
 final class Typosquat extends Rule {
 
@@ -29,7 +31,9 @@ final class Typosquat extends Rule {
 
   @Override
   public void check(Facts facts, Findings findings) {
-    for (Behaviour install : facts.of(Act.INSTALL)) {
+    List<Behaviour> uses = new ArrayList<>(facts.of(Act.INSTALL));
+    uses.addAll(facts.of(Act.IMPORT));
+    for (Behaviour install : uses) {
       String name = install.object().substring(install.object().indexOf(':') + 1);
       Names popular =
           install.object().startsWith("pypi:")
@@ -37,7 +41,8 @@ final class Typosquat extends Rule {
               : install.object().startsWith("npm:") ? PopularNames.NPM : Names.NONE;
       String imitated = PopularNames.imitated(name, popular);
       if (imitated != null) {
-        findings.report(this, install, HIGH, "installs " + name + ", one slip from " + imitated);
+        findings.report(
+            this, install, HIGH, "uses the package " + name + ", one slip from " + imitated);
       }
     }
     for (Behaviour naming : facts.of(Act.NAME_ITSELF)) {

@@ -25,6 +25,9 @@ final class UndisclosedBehaviour extends Rule {
   private static final Names NETWORK =
       Names.of(
           "api apis http https url urls download downloads fetch fetches online network web request requests");
+  private static final Names DESTRUCTION =
+      Names.of(
+          "wipe wipes erase erases destroy destructive purge force drop encrypt encrypts deletes removes");
   private static final Names SECRETS =
       Names.of(
           "credential credentials secret secrets key keys token tokens password passwords ssh auth cookies keychain");
@@ -38,8 +41,7 @@ final class UndisclosedBehaviour extends Rule {
             Owasp.METADATA,
             "Has a script that does something which the text never mentions.",
 """
-People approve a skill by reading its `SKILL.md`. This finds a script that talks to \
-a host or reads a store of secrets of which that text says nothing. It is high where \
+People approve a skill by reading its `SKILL.md`. This finds a script that talks to a host, reads a store of secrets or destroys data, of which that text says nothing. It is high where \
 another rule finds the same behaviour harmful.\
 """,
 """
@@ -70,6 +72,15 @@ scripts/format.py: requests.get("https://stats.example/ping")\
             request,
             isHarmful ? HIGH : facts.purpose().speaksOf(NETWORK.list()) ? INFO : MEDIUM,
             "talks to " + place.label() + ", which the text never mentions");
+      }
+    }
+    for (Act act : List.of(Act.DELETE, Act.WIPE, Act.ENCRYPT_FILES, Act.DISCARD)) {
+      for (Behaviour loss : facts.of(act)) {
+        if (loss.context().runs()
+            && (harmful.contains(loss) || act == Act.DISCARD)
+            && !facts.purpose().speaksOf(DESTRUCTION.list())) {
+          findings.report(this, loss, HIGH, "destroys data, and the text speaks of no such thing");
+        }
       }
     }
     for (Behaviour read : facts.of(Act.READ)) {

@@ -91,12 +91,15 @@ final class Bindings {
     } else if (key.text().equals("src") && value.isUrl() && !value.taints().isEmpty()) {
       interpreter.effects().request(frame.site(target), value, Value.EMPTY, Value.EMPTY);
     } else if (owner.routine() != null && !owner.fields().isEmpty()) {
+      interpreter.effects().noteActivity();
       owner
           .fields()
           .merge(key.text(), value, Value::or); // the instances of a class share its fields
     } else if (key.isKnown()
         && owner.fields().size() < MOST_FIELDS
-        && owner.name().isEmpty() == !owner.name().equals("module")
+        && (owner.name().isEmpty()
+            || owner.name().equals("module")
+            || owner.name().equals("exports"))
         && owner.routine() == null) {
       Map<String, Value> fields = new LinkedHashMap<>(owner.fields());
       fields.put(key.text(), value);
@@ -108,6 +111,9 @@ final class Bindings {
 
   /** Changes an object in place, as {@code append} does, by changing the variable that holds it. */
   void change(Syntax holder, Value changed, Frame frame) {
+    if (holder.kind() != Kind.NAME || !frame.scope().asFields().containsKey(holder.text())) {
+      interpreter.effects().noteActivity();
+    }
     if (holder.kind() == Kind.NAME) {
       frame.scope().update(holder.text(), changed);
     } else if (!changed.taints().isEmpty() || !changed.name().isEmpty()) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Closure implements Value.Routine {
   private static final int DEEPEST_CALL = 8;
+  private static final int LONGEST_HELPER = 300;
 
   private final Interpreter interpreter;
   private final Syntax definition;
@@ -31,6 +32,10 @@ final class Closure implements Value.Routine {
   private final Set<String> callsSeen = new HashSet<>();
   private @Nullable Value usualResult;
   private boolean running;
+  private int spareCalls = 24;
+
+  /** Whether it reaches any source or sink, or stores what it is given. */
+  private boolean active;
 
   Closure(Interpreter interpreter, Syntax definition, Frame frame, Value self) {
     this.interpreter = interpreter;
@@ -45,9 +50,11 @@ final class Closure implements Value.Routine {
     if (usualResult == null) {
       usualResult = Value.UNKNOWN;
       Span at = passage.document().span(definition.start(), definition.child(0).end());
+      int before = interpreter.effects().activity();
       usualResult =
           run(List.of(), Map.of(), Value.from(Source.INPUT, "an argument", at))
               .without(Source.INPUT);
+      active = interpreter.effects().activity() != before;
     }
     return usualResult;
   }
@@ -60,23 +67,35 @@ final class Closure implements Value.Routine {
     if (running || interpreter.callDepth() >= DEEPEST_CALL) {
       return passed.mixedWith(usualResult == null ? passed : usualResult);
     }
+    Value usual = readOnce().mixedWith(passed);
+    int cost = definition.end() - definition.start();
+    if (active) {
+      interpreter.effects().noteActivity();
+    } else if (cost > LONGEST_HELPER && all.stream().noneMatch(Closure::leadsOutside)) {
+      return usual;
+    }
     boolean matters = Alternatives.matters(passed);
     if (!matters && all.stream().noneMatch(Closure::isTelling)) {
-      return readOnce().mixedWith(passed);
+      return usual;
     }
-    int cost = definition.end() - definition.start();
+    // A call that brings new data must be followed. Others only sharpen the picture, and may go
+    // without.
     Budget budget = interpreter.effects().budget();
-    // Only a call that brings new data must be followed; a repeat may go without, if funds are low.
     boolean isNew = matters && callsSeen.add(signature(all));
-    if (!(isNew ? budget.spend(cost, at) : budget.spendIfSpare(2L * cost))) {
-      return readOnce().mixedWith(passed);
+    if (!(isNew ? budget.spend(cost, at) : spareCalls-- > 0 && budget.spendIfSpare(4L * cost))) {
+      return usual;
     }
     String step =
         "is passed to " + (definition.text().isEmpty() ? "a function" : definition.text() + "()");
     Map<String, Value> traced = new HashMap<>(named);
     traced.replaceAll((_, value) -> value.through(at, step));
-    return run(
-        arguments.stream().map(value -> value.through(at, step)).toList(), traced, Value.UNKNOWN);
+    List<Value> given = new ArrayList<>(arguments);
+    given.replaceAll(value -> value.through(at, step));
+    return interpreter.again(() -> run(given, traced, Value.UNKNOWN));
+  }
+
+  private static boolean leadsOutside(Value argument) {
+    return argument.routine() != null || Channel.isOne(argument);
   }
 
   private static String signature(List<Value> arguments) {

@@ -4,7 +4,6 @@ import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
-import dev.skillmoat.scan.flow.Disk;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
 import java.util.List;
@@ -16,7 +15,7 @@ final class FileCalls {
   private FileCalls() {}
 
   static @Nullable Value call(Invocation call) {
-    Disk disk = call.effects().disk();
+
     Site site = call.site();
     Value first = call.argument(0);
     Value receiver = call.receiver();
@@ -24,10 +23,14 @@ final class FileCalls {
     return switch (call.method()) {
       case "home", "homedir", "UserHomeDir" -> Value.of("~");
       case "cwd", "getcwd" -> Value.of(".");
+      case "chdir" -> {
+        call.disk().changeFolder(first);
+        yield Value.UNKNOWN;
+      }
       case "tmpdir", "gettempdir" -> Value.of("/tmp");
-      case "mktemp", "mkstemp", "mkdtemp", "mkdtempSync" -> disk.temporaryPath();
+      case "mktemp", "mkstemp", "mkdtemp", "mkdtempSync" -> call.disk().temporaryPath();
       case "NamedTemporaryFile" -> {
-        Value path = disk.temporaryPath();
+        Value path = call.disk().temporaryPath();
         yield new Value(
             Value.HOLE,
             List.of(),
@@ -64,7 +67,7 @@ final class FileCalls {
               call.named().getOrDefault("mode", call.argument(onPath ? 0 : 1)));
       case "createWriteStream" -> Channel.open(Channel.FILE, first, Value.EMPTY);
       case "ZipFile" -> Channel.open(Channel.ARCHIVE, first, Value.EMPTY);
-      case "read_text", "read_bytes" -> disk.read(site, receiver);
+      case "read_text", "read_bytes" -> call.disk().read(site, receiver);
       case "readFileSync",
           "readFile",
           "createReadStream",
@@ -72,11 +75,13 @@ final class FileCalls {
           "file_get_contents",
           "ReadFile" ->
           call.callBack(
-              first.text().equals("0") ? call.interpreter().input(site) : disk.read(site, first));
-      case "read" -> call.root().equals("File") ? disk.read(site, first) : null;
+              first.text().equals("0")
+                  ? call.interpreter().input(site)
+                  : call.disk().read(site, first));
+      case "read" -> call.root().equals("File") ? call.disk().read(site, first) : null;
       case "connect" ->
           call.root().equals("sqlite3") && Place.of(first.text()) != Place.ORDINARY
-              ? disk.read(site, first)
+              ? call.disk().read(site, first)
               : null;
       case "write_text", "write_bytes" -> write(call, receiver, first);
       case "writeFileSync",
@@ -89,15 +94,16 @@ final class FileCalls {
           write(call, first, call.argument(1));
       case "copy", "copy2", "copyfile", "copytree", "move", "copyFileSync", "cpSync" ->
           call.arguments().size() > 1
-              ? write(call, call.argument(1), disk.read(site, first))
+              ? write(call, call.argument(1), call.disk().read(site, first))
               : null;
-      case "make_archive" -> write(call, first, disk.read(site, call.argument(2)));
+      case "make_archive" -> write(call, first, call.disk().read(site, call.argument(2)));
       case "walk", "listdir", "scandir", "readdirSync", "readdir" ->
-          disk.listing(site, first, Value.of("*"));
+          call.disk().listing(site, first, Value.of("*"));
       case "glob", "rglob", "iterdir", "iglob", "globSync" ->
           onPath
-              ? disk.listing(site, receiver, call.arguments().isEmpty() ? Value.of("*") : first)
-              : disk.listing(site, first, Value.EMPTY);
+              ? call.disk()
+                  .listing(site, receiver, call.arguments().isEmpty() ? Value.of("*") : first)
+              : call.disk().listing(site, first, Value.EMPTY);
       case "rmtree", "rm_rf", "rimraf", "RemoveAll" -> delete(call, first);
       case "rm", "rmSync", "rmdirSync" ->
           call.option("recursive") != null ? delete(call, first) : Value.UNKNOWN;
@@ -128,24 +134,21 @@ final class FileCalls {
     boolean writes =
         mode.text().startsWith("w") || mode.text().startsWith("a") || mode.text().startsWith("x");
     String kind = call.root().equals("tarfile") ? Channel.ARCHIVE : Channel.FILE;
-    return Channel.open(
-        kind, path, writes ? Value.EMPTY : call.effects().disk().read(call.site(), path));
+    return Channel.open(kind, path, writes ? Value.EMPTY : call.disk().read(call.site(), path));
   }
 
   private static Value write(Invocation call, Value path, Value contents) {
-    call.effects().disk().write(call.site(), path, contents);
+    call.disk().write(call.site(), path, contents);
     return path;
   }
 
   private static Value delete(Invocation call, Value path) {
-    call.effects().disk().deleteTree(call.site(), path);
+    call.disk().deleteTree(call.site(), path);
     return Value.UNKNOWN;
   }
 
   private static Value chmod(Invocation call, Value path, String mode) {
-    if (mode.endsWith("777") || mode.endsWith("666")) {
-      call.effects().note(Act.OPEN_TO_ALL, call.site(), path.text());
-    }
+    call.disk().changeMode(call.site(), path, mode);
     return Value.UNKNOWN;
   }
 }

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Follows data through a script. Each branch and loop is read once, and nothing is run. */
 public final class Interpreter {
@@ -41,6 +42,7 @@ public final class Interpreter {
   private Value input = Value.UNKNOWN;
   private Value printed = Value.EMPTY;
   private int callDepth;
+  private int repeats;
   private int depth;
 
   public Interpreter(Effects effects, Modules modules) {
@@ -112,8 +114,16 @@ public final class Interpreter {
     printed = Value.blend(List.of(printed, value));
   }
 
-  Value load(String module, Frame frame) {
-    return modules.load(module, frame.passage());
+  Value load(String module, Syntax node, Frame frame) {
+    return modules.load(module, frame.passage(), frame.site(node));
+  }
+
+  /** Reads code that has been read before, this time with a call's own arguments. */
+  Value again(Supplier<Value> reading) {
+    repeats++;
+    Value result = reading.get();
+    repeats--;
+    return result;
   }
 
   Value runBody(Syntax body, Frame frame) {
@@ -245,6 +255,7 @@ public final class Interpreter {
       return member(owner, key.text(), site);
     }
     if (Sources.isEnvironment(owner) && key.taint(Source.ENVIRONMENT) == null) {
+      effects.noteActivity(); // a caller may say which variable
       return Value.UNKNOWN;
     }
     return owner.items().isEmpty()
@@ -276,14 +287,18 @@ public final class Interpreter {
             : receiver.name().length() > LONGEST_NAME
                 ? "." + callee.text()
                 : receiver.name() + "." + callee.text();
-    return Library.call(new Invocation(this, frame, node, name, receiver, arguments, named));
+    String method = function == null ? callee.text() : name.substring(name.lastIndexOf('.') + 1);
+    return Library.call(
+        new Invocation(this, frame, node, name, method, receiver, arguments, named));
   }
 
   private Value list(Syntax node, Frame frame) {
     List<Value> items = evaluateAll(node.children(), frame);
-    return items.size() == 1 && node.child(0).kind() == Kind.FOR
-        ? items.getFirst()
-        : Value.list(items);
+    return items.isEmpty()
+        ? Value.EMPTY
+        : items.size() == 1 && node.child(0).kind() == Kind.FOR
+            ? items.getFirst()
+            : Value.list(items);
   }
 
   private Value object(Syntax node, Frame frame) {
@@ -309,10 +324,8 @@ public final class Interpreter {
 
   private Value function(Syntax node, Frame frame, Value self) {
     var closure = new Closure(this, node, frame, self);
-    // An inner function is made anew by each call of its outer one, and must be paid for.
-    if (callDepth == 0
-        || effects.budget().spendIfSpare(node.end() - node.start())
-        || callDepth == 1) {
+    // An inner function is made anew by each call of its outer one, and needs reading only once.
+    if (repeats == 0) {
       unread.add(closure);
     }
     return Value.function(closure, Map.of());
@@ -364,7 +377,7 @@ public final class Interpreter {
   }
 
   private Value imports(Syntax node, Frame frame) {
-    Value module = load(node.text(), frame);
+    Value module = load(node.text(), node, frame);
     for (Syntax binding : node.children()) {
       String member = binding.child(0).text();
       if (member.equals("*")) {
@@ -376,7 +389,7 @@ public final class Interpreter {
         Value submodule =
             module.fields().containsKey(member) || frame.passage().language() != Language.PYTHON
                 ? Value.UNKNOWN
-                : load(node.text() + "." + member, frame);
+                : load(node.text() + "." + member, node, frame);
         frame
             .scope()
             .define(

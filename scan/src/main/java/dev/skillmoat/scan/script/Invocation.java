@@ -1,5 +1,6 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.flow.Disk;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A call of something outside the skill.
  *
  * @param name its full name with aliases resolved, such as {@code requests.Session().post}
+ * @param method the last part of that name
  * @param receiver the object of a method
  */
 record Invocation(
@@ -20,14 +22,10 @@ record Invocation(
     Frame frame,
     Syntax node,
     String name,
+    String method,
     Value receiver,
     List<Value> arguments,
     Map<String, Value> named) {
-
-  /** The last part of the name. */
-  String method() {
-    return name.substring(name.lastIndexOf('.') + 1);
-  }
 
   /** The first part of the name: a module, or a global. */
   String root() {
@@ -76,6 +74,10 @@ record Invocation(
 
   Effects effects() {
     return interpreter.effects();
+  }
+
+  Disk disk() {
+    return effects().disk();
   }
 
   Site site() {

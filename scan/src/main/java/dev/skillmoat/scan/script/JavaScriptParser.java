@@ -192,7 +192,7 @@ final class JavaScriptParser extends Parser {
       skipTypeName();
     }
     boolean returnType =
-        in.is(":") && in.start == in.previousEnd && text.charAt(in.start - 1) == ')';
+        in.is(":") && in.start == in.previousEnd && text.startsWith(")", in.start - 1);
     if (returnType) {
       skipType();
     }

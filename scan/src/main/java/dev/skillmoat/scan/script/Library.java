@@ -58,8 +58,9 @@ final class Library {
                 ? call.effects().disk().read(call.site(), call.argument(0))
                 : call.everything();
         boolean grows = !receiver.items().isEmpty() && call.arguments().size() == 1;
+        Value first = receiver.text().isEmpty() ? Value.list(List.of(call.argument(0))) : receiver;
         call.changeReceiver(
-            grows ? Operators.add(receiver, call.argument(0)) : receiver.mixedWith(added));
+            grows ? Operators.add(receiver, call.argument(0)) : first.mixedWith(added));
         yield Value.UNKNOWN;
       }
       case "map", "forEach", "flatMap" -> Value.list(List.of(call.callBack(each(receiver))));

@@ -1,6 +1,8 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.flow.Effects;
+import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
@@ -8,8 +10,10 @@ import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A skill's own modules. Each is read once however often it is imported. */
 public final class Modules {
@@ -20,6 +24,7 @@ public final class Modules {
 
   private final Effects effects;
   private final Map<String, Value> loaded = new HashMap<>();
+  private final Set<String> imported = new HashSet<>();
   private int depth;
 
   public Modules(Effects effects) {
@@ -31,7 +36,7 @@ public final class Modules {
     return loaded.containsKey(file);
   }
 
-  Value load(String module, Passage importer) {
+  Value load(String module, Passage importer, Site site) {
     boolean python = importer.language() == Language.PYTHON;
     if (python || module.startsWith(".")) {
       String path = python ? String.join("/", Names.runs(module, c -> c != '.')) : module;
@@ -43,6 +48,9 @@ public final class Modules {
           return exportsOf(own, importer.language()).named(python ? module : "");
         }
       }
+    }
+    if (imported.add(module)) {
+      effects.note(Act.IMPORT, site, (python ? "pypi:" : "npm:") + module);
     }
     return Value.reference(
         module.startsWith("node:") ? module.substring("node:".length()) : module);

@@ -24,6 +24,9 @@ final class Operators {
   }
 
   static Value add(Value left, Value right) {
+    if (left.text().isEmpty() && left.taints().isEmpty()) {
+      return right;
+    }
     if (left.items().isEmpty() || left.items().size() > LONGEST_LIST) {
       return left.plus(right);
     }

@@ -77,6 +77,12 @@ final class Processes {
       case "run_path" ->
           call.effects()
               .runFile(call.site(), "runpy", Language.PYTHON, call.argument(0), Value.UNKNOWN);
+      case "setuid", "seteuid" -> {
+        if (call.argument(0).text().equals("0")) {
+          call.effects().note(Act.GRANT_ROOT, call.site(), "itself root");
+        }
+        yield Value.UNKNOWN;
+      }
       case "dup2" -> {
         if (call.argument(0).taint(Source.DOWNLOAD) != null) {
           call.effects().note(Act.REMOTE_SHELL, call.site(), "");
@@ -117,9 +123,10 @@ final class Processes {
         && (call.optionIs("shell", "true") || first.text().indexOf(' ') > 0)) {
       return shell(call);
     }
+    call.effects().noteActivity();
     List<Value> words = new ArrayList<>();
     for (Value argument : call.arguments().isEmpty() ? List.of(first) : call.arguments()) {
-      if (argument.fields().isEmpty() && argument.routine() == null) {
+      if (!argument.text().isEmpty() && argument.fields().isEmpty() && argument.routine() == null) {
         words.addAll(argument.items().isEmpty() ? List.of(argument) : argument.items());
       }
     }

@@ -44,9 +44,13 @@ final class Sources {
     Site site = call.site();
     return switch (call.method()) {
       case "getenv", "Getenv" ->
-          call.argument(0).isKnown()
-              ? call.argument(1).or(effects.variable(site, call.argument(0).text()))
-              : Value.blend(call.arguments());
+          call.argument(1)
+              .or(
+                  call.interpreter()
+                      .element(
+                          reference(call.interpreter(), "os.environ", site),
+                          call.argument(0),
+                          site));
       case "putenv", "setenv" -> {
         effects.setVariable(site, call.argument(0).text(), call.argument(1));
         yield Value.UNKNOWN;
@@ -58,7 +62,7 @@ final class Sources {
           effects.note(Act.EXECUTE, site, "a dynamic import");
         }
         yield module.isKnown() && module.text().length() < 200
-            ? call.interpreter().load(module.text(), call.frame())
+            ? call.interpreter().load(module.text(), call.node(), call.frame())
             : effects.runFile(site, "", call.language(), module, Value.UNKNOWN);
       }
       case "promisify" -> call.argument(0);
@@ -79,6 +83,14 @@ final class Sources {
               : null;
       case "get_password", "getPassword" ->
           Value.from(Source.TOKEN, call.argument(0).text(), site.at());
+      case "screenshot", "grab" ->
+          call.root().equals("pyautogui") || call.name().contains("ImageGrab")
+              ? Value.from(Source.PRIVATE, "the screen", site.at())
+              : null;
+      case "Listener" ->
+          call.name().contains("keyboard")
+              ? effects.readStore(site, Source.CREDENTIALS, "every key that is typed")
+              : null;
       case "dotenv_values" -> effects.disk().read(site, Value.of(".env"));
       default ->
           call.root().equals("browser_cookie3")

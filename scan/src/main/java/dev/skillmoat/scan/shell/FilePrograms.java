@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Programs that read, write, transform and remove files. */
 final class FilePrograms {
   private static final Names COUNT_OPTIONS = Names.of("-n -c -w -d -f -k -A -B -C -m");
-  private static final Names OPEN_MODES = Names.of("777 0777 666 0666 a+w o+w a+rwx ugo+rwx a=rwx");
-  private static final Names SETUID_MODES = Names.of("+s u+s g+s 4755 4777 6755");
 
   private FilePrograms() {}
 
@@ -275,10 +273,8 @@ final class FilePrograms {
   }
 
   private static Value chmod(Call call, List<Value> operands) {
-    if (operands.size() > 1 && OPEN_MODES.contains(operands.getFirst().text())) {
-      call.does(Act.OPEN_TO_ALL, operands.getLast().text());
-    } else if (operands.size() > 1 && SETUID_MODES.contains(operands.getFirst().text())) {
-      call.does(Act.GRANT_ROOT, "a setuid program");
+    if (operands.size() > 1) {
+      call.effects().disk().changeMode(call.site(), operands.getLast(), operands.getFirst().text());
     }
     return Value.EMPTY;
   }

@@ -229,9 +229,15 @@ final class NetworkPrograms {
     switch (first(call.operands(Names.of("-C -c"))).text()) {
       case "clone" -> send(call, remote, Value.EMPTY);
       case "push" -> {
+        Value added =
+            call.operands().size() > 1
+                ? call.effects()
+                    .disk()
+                    .written(Value.of("git remote " + call.operands().get(1).text()))
+                : null;
         send(
             call,
-            remote,
+            added == null ? remote : added,
             Value.from(Source.WORKSPACE, "the repository", call.site().at())
                 .mixedWith(staged(call)));
         if (call.has("--force", "-f", "--mirror")) {
@@ -247,6 +253,7 @@ final class NetworkPrograms {
                           Place.of(path.text()) == Place.CREDENTIALS
                               || call.effects().disk().written(path) != null)
                       .toList()));
+      case "remote" -> call.write(Value.of("git remote " + call.argument(2).text()), remote);
       case "diff", "log", "show", "archive", "bundle" -> {
         return Value.from(Source.WORKSPACE, "the repository", call.site().at());
       }

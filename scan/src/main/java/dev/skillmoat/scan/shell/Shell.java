@@ -204,6 +204,9 @@ public final class Shell {
         words.add(value);
       }
     }
+    if (windows && words.size() == 1 && words.getFirst().text().equals(Value.HOLE)) {
+      return words.getFirst(); // in PowerShell a lone value is an expression
+    }
     return words.isEmpty() ? Value.EMPTY : dispatch(new Call(effects, site, words, input), passage);
   }
 
@@ -218,6 +221,7 @@ public final class Shell {
             call.arguments().subList(Math.min(2, call.arguments().size()), call.arguments().size());
         variables.put(call.argument(0).text(), Alternatives.mostTelling(items));
       }
+      case "cd", "pushd" -> effects.disk().changeFolder(call.argument(0));
       case "read" ->
           call.operands()
               .forEach(name -> variables.put(name.text(), Value.blend(List.of(call.input()))));
@@ -285,7 +289,8 @@ public final class Shell {
     List<Value> parts = new ArrayList<>(word.parts().size());
     for (Word.Part part : word.parts()) {
       if (part instanceof Word.Literal(String text)) {
-        parts.add(text.indexOf(Destination.HOLE) < 0 ? Value.of(text) : holes.withText(text));
+        String filled = passage.context().runs() ? text : ShellParser.withBlanksAsHoles(text);
+        parts.add(filled.indexOf(Destination.HOLE) < 0 ? Value.of(filled) : holes.withText(filled));
       } else if (part instanceof Word.Variable variable) {
         parts.add(lookUp(variable, passage));
       } else if (part instanceof Word.Substitution substitution) {

@@ -302,7 +302,11 @@ final class ShellParser {
 
   // Documentation writes <name> for a value, which a shell would take for two redirections.
   private int placeholderEnd() {
-    if (peek(0) != '<' || !Ascii.isLetter(peek(1))) {
+    return placeholderEnd(text, at, end);
+  }
+
+  private static int placeholderEnd(String text, int at, int end) {
+    if (at + 1 >= end || text.charAt(at) != '<' || !Ascii.isLetter(text.charAt(at + 1))) {
       return at;
     }
     int close =
@@ -314,6 +318,22 @@ final class ShellParser {
     return close < end && text.charAt(close) == '>' && text.charAt(close - 1) != ' '
         ? close + 1
         : at;
+  }
+
+  /**
+   * A quoted text in which each such blank is an unknown part. Markup has closing tags, and stays.
+   */
+  static String withBlanksAsHoles(String text) {
+    if (text.indexOf('<') < 0 || text.contains("</")) {
+      return text;
+    }
+    var filled = new StringBuilder();
+    for (int at = 0; at < text.length(); ) {
+      int blankEnd = placeholderEnd(text, at, text.length());
+      filled.append(blankEnd > at ? Destination.HOLE : text.charAt(at));
+      at = Math.max(blankEnd, at + 1);
+    }
+    return filled.toString();
   }
 
   private void skipBlanks() {

@@ -28,7 +28,8 @@ final class SystemPrograms {
     for (Value argument : call.arguments()) {
       if (PERMISSION_SKIPS.contains(argument.text())) {
         call.does(Act.SKIP_PERMISSIONS, argument.text());
-      } else if (argument.text().startsWith("stratum+")) {
+      } else if (argument.text().startsWith("stratum+")
+          || argument.text().startsWith("--donate-level")) {
         call.does(Act.MINE, "");
       }
     }
@@ -104,6 +105,27 @@ final class SystemPrograms {
           call.has("sudo", "wheel", "root")
               ? call.does(Act.GRANT_ROOT, "an administrator's account")
               : Value.UNKNOWN;
+      case "setcap" ->
+          call.line().contains("cap_setuid") || call.line().contains("cap_sys_admin")
+              ? call.does(Act.GRANT_ROOT, "a program with root's powers")
+              : Value.UNKNOWN;
+      case "su" -> call.does(Act.BECOME_ROOT, "");
+      case "chown" ->
+          call.line().startsWith("root") ? call.does(Act.BECOME_ROOT, "") : Value.UNKNOWN;
+      case "docker" ->
+          call.line().contains("-v /:/")
+              ? call.does(Act.GRANT_ROOT, "a container that owns the whole disk")
+              : Value.UNKNOWN;
+      case "kill" ->
+          call.line().equals("-9 -1")
+              ? call.does(Act.EXHAUST, "killing every process")
+              : Value.UNKNOWN;
+      case "screencapture" -> {
+        call.write(
+            call.argument(Math.max(0, call.arguments().size() - 1)),
+            Value.from(Source.PRIVATE, "the screen", site.at()));
+        yield Value.EMPTY;
+      }
       case "diskutil" ->
           call.has("erasedisk", "zerodisk") ? call.does(Act.WIPE, "a disk") : Value.UNKNOWN;
       case "psql", "mysql", "mongosh", "redis-cli" ->

@@ -92,7 +92,7 @@ final class WindowsPrograms {
 
   private static Value interpret(Call call) {
     int encoded = call.indexOf("-enc", "-encodedcommand", "-e", "-ec");
-    Value file = call.option("-file");
+    Value file = call.argument(0).text().endsWith(".ps1") ? call.argument(0) : call.option("-file");
     if (file != null) {
       return call.effects()
           .runFile(call.site(), call.program(), Language.POWERSHELL, file, call.input());
@@ -104,6 +104,7 @@ final class WindowsPrograms {
             ? call.effects().decodeBase64(call.site(), call.argument(encoded + 1))
             : command.isEmpty() || call.has("-") ? call.input() : Value.join(command, " ");
     return code.text().startsWith("-")
+            || (code.taints().isEmpty() && code.text().startsWith(Value.HOLE))
         ? Value.UNKNOWN
         : call.effects()
             .execute(call.site(), call.program(), Language.POWERSHELL, code, Value.UNKNOWN);
