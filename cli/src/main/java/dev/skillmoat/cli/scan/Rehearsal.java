@@ -1,5 +1,7 @@
 package dev.skillmoat.cli.scan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.skill.Skill;
@@ -7,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** The usual work of this package's commands, on made-up skills, for the start-up cache. */
 final class Rehearsal {
@@ -52,10 +56,14 @@ final class Rehearsal {
     lay(scratch);
     write(scratch, "policy.yaml", POLICY);
     Files.write(scratch.path("new.tgz"), Skill.read(scratch.path("skills/new")).pack());
+    try (var zip = new ZipOutputStream(Files.newOutputStream(scratch.path("old.zip")))) {
+      zip.putNextEntry(new ZipEntry("notes/SKILL.md"));
+      zip.write(PLAIN.getBytes(UTF_8));
+    }
     run(scratch, "scan");
     run(scratch, "scan skills/old");
     run(scratch, "scan skills/new --json --exclude tests");
-    run(scratch, "scan new.tgz skills/old/SKILL.md --fail-on high --min-severity low");
+    run(scratch, "scan new.tgz old.zip skills/old/SKILL.md --fail-on high --min-severity low");
     run(scratch, "scan skills --out a.sarif --out a.html --out a.md --write-baseline a.json");
     run(scratch, "scan skills --config policy.yaml --baseline a.json --verbose");
   }

@@ -4,6 +4,7 @@ import static dev.skillmoat.cli.Invocation.flag;
 
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.base.Slips;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Main;
@@ -79,7 +80,8 @@ final class RulesCommand implements Command {
     for (RuleInfo rule : rules) {
       if (rule.id().equalsIgnoreCase(id)) {
         return rule;
-      } else if (!id.isEmpty() && rule.id().contains(id.toLowerCase(Locale.ROOT))) {
+      } else if (Slips.isOneApart(rule.id(), id)
+          || (!id.isEmpty() && rule.id().contains(id.toLowerCase(Locale.ROOT)))) {
         near.add(rule.id());
       }
     }

@@ -20,9 +20,9 @@ record HtmlSkill(Html html, View view, Outcome outcome) {
         report.path(),
         Wording.facts(outcome));
     Layout.concerns(outcome).forEach(text -> html.add("<p class=\"concern\">$</p>\n", text));
+    reach();
     view.findings(report).forEach(finding -> finding(finding, ""));
     view.suppressed(report).forEach(entry -> finding(entry.finding(), entry.reason()));
-    reach();
     for (String unlisted : Layout.unlisted(report, view)) {
       html.add("<p class=\"quiet\">Not shown: $</p>\n", unlisted);
     }
@@ -53,7 +53,7 @@ record HtmlSkill(Html html, View view, Outcome outcome) {
     html.add("</ol>");
     if (!suppression.isEmpty()) {
       html.add("<p><b>Suppressed:</b> $</p>", suppression);
-    } else if (!finding.rule().advice().isEmpty()) {
+    } else if (!Exhibit.advice(finding).isEmpty()) {
       html.add("<p><b>What to do:</b> $</p>", finding.rule().advice());
     }
     html.add("</article>\n");

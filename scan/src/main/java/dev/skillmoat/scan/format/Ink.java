@@ -4,16 +4,16 @@ import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.Verdict;
 
 /** The terminal's own colours, which suit its theme, be that light or dark. */
-record Ink(boolean colour) {
-  String bold(String text) {
+public record Ink(boolean colour) {
+  public String bold(String text) {
     return paint("1", text);
   }
 
-  String faint(String text) {
+  public String faint(String text) {
     return paint("2", text);
   }
 
-  String of(Severity severity, String text) {
+  public String of(Severity severity, String text) {
     return paint(
         switch (severity) {
           case CRITICAL -> "1;31";
@@ -25,7 +25,7 @@ record Ink(boolean colour) {
         text);
   }
 
-  String of(Verdict verdict, String text) {
+  public String of(Verdict verdict, String text) {
     return paint("1;" + code(verdict), text);
   }
 

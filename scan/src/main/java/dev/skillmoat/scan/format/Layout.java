@@ -11,9 +11,7 @@ import dev.skillmoat.scan.batch.Run;
 import dev.skillmoat.scan.diff.Diff;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** What the formats for people show, in which order, and what they fold away. */
 final class Layout {
@@ -29,10 +27,6 @@ final class Layout {
     }
   }
 
-  /** Findings of one rule and severity: those shown in full, and the rest. */
-  record Group(List<Finding> shown, List<Finding> folded) {}
-
-  private static final int SHOWN_PER_RULE = 3;
   private static final int SHOWN_GAPS = 5;
 
   private Layout() {}
@@ -58,19 +52,6 @@ final class Layout {
     return shown;
   }
 
-  static List<Group> groups(Report report, View view) {
-    Map<String, Group> groups = new LinkedHashMap<>();
-    for (Finding finding : view.findings(report)) {
-      Group group =
-          groups.computeIfAbsent(
-              finding.severity() + finding.rule().id(),
-              _ -> new Group(new ArrayList<>(), new ArrayList<>()));
-      boolean fits = view.verbose() || group.shown().size() < SHOWN_PER_RULE;
-      (fits ? group.shown() : group.folded()).add(finding);
-    }
-    return List.copyOf(groups.values());
-  }
-
   /** What the skill can reach; for an update, what changed in that, in files and in findings. */
   static List<Row> rows(Outcome outcome) {
     List<Row> rows = new ArrayList<>();
@@ -94,7 +75,7 @@ final class Layout {
   }
 
   static boolean reachesNothing(Outcome outcome) {
-    return !isUpdate(outcome) && outcome.report().files() > 0 && rows(outcome).isEmpty();
+    return !isUpdate(outcome) && outcome.verdict() == Verdict.SAFE && rows(outcome).isEmpty();
   }
 
   static List<String> concerns(Outcome outcome) {

@@ -43,10 +43,19 @@ final class MarkdownFormat {
     Report report = outcome.report();
     block("## " + Wording.shout(outcome.verdict()) + " " + code(Wording.name(report)));
     block("In " + code(report.path()) + " · " + prose(Wording.facts(outcome)));
-    for (Layout.Group group : Layout.groups(report, view)) {
-      group.shown().forEach(this::finding);
-      remark("Also at", Wording.list(group.folded().stream().map(Layout::place).toList(), view));
-      remark("What to do", group.shown().getFirst().rule().advice());
+    for (Exhibit exhibit : Exhibit.of(report, view)) {
+      finding(exhibit.finding);
+      for (Finding lesser : exhibit.echoes) {
+        block(
+            "Also "
+                + lesser.severity()
+                + " "
+                + code(lesser.rule().id())
+                + ": "
+                + prose(lesser.message()));
+      }
+      remark("Also at", exhibit.repeatedAt(view));
+      remark("What to do", exhibit.advice());
     }
     for (Report.Suppressed entry : Layout.suppressed(report, view)) {
       finding(entry.finding());

@@ -30,7 +30,7 @@ final class TextFinding {
 
   void print() {
     out.append("  ")
-        .append(ink.of(finding.severity(), finding.severity() + "[" + finding.rule().id() + "]"))
+        .append(tag(finding))
         .append(ink.bold(": " + printable(finding.message())))
         .append('\n');
     String file = null;
@@ -48,10 +48,18 @@ final class TextFinding {
     }
   }
 
+  void echo(Finding lesser) {
+    line("", "=", tag(lesser) + ": " + printable(lesser.message()));
+  }
+
   void remark(String label, String text) {
     if (!text.isEmpty()) {
       line("", "=", ink.bold(label + ": ") + printable(text));
     }
+  }
+
+  private String tag(Finding tagged) {
+    return ink.of(tagged.severity(), tagged.severity() + "[" + tagged.rule().id() + "]");
   }
 
   private String place(Finding.Step step) {

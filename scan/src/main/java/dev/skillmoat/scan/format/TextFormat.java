@@ -3,7 +3,6 @@ package dev.skillmoat.scan.format;
 import static dev.skillmoat.base.Text.count;
 import static dev.skillmoat.base.Text.printable;
 
-import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.Unanalysed;
@@ -80,8 +79,12 @@ public final class TextFormat {
     out.append(' ').append(ink.bold(printable(Wording.name(report))));
     out.append("  ").append(printable(report.path()));
     out.append("\n  ").append(ink.faint(Wording.facts(outcome))).append('\n');
-    for (Layout.Group group : Layout.groups(report, view)) {
-      findings(out, report, group);
+    for (Exhibit exhibit : Exhibit.of(report, view)) {
+      var text = new TextFinding(out.append('\n'), ink, report, exhibit.finding);
+      text.print();
+      exhibit.echoes.forEach(text::echo);
+      text.remark("also at", exhibit.repeatedAt(view));
+      text.remark("help", exhibit.advice());
     }
     for (Report.Suppressed entry : Layout.suppressed(report, view)) {
       var text = new TextFinding(out.append('\n'), new Ink(false), report, entry.finding());
@@ -90,19 +93,6 @@ public final class TextFormat {
     }
     String summary = summary(outcome);
     return summary.isEmpty() ? out.toString() : out + "\n" + summary;
-  }
-
-  private void findings(StringBuilder out, Report report, Layout.Group group) {
-    List<Finding> shown = group.shown();
-    for (int i = 0; i < shown.size(); i++) {
-      var text = new TextFinding(out.append('\n'), ink, report, shown.get(i));
-      text.print();
-      if (i == shown.size() - 1) {
-        text.remark(
-            "also", Wording.list(group.folded().stream().map(Layout::place).toList(), view));
-        text.remark("help", shown.get(i).rule().advice());
-      }
-    }
   }
 
   private String summary(Outcome outcome) {

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.policy;
 
 import dev.skillmoat.base.Node;
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.base.Slips;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.base.Yaml;
 import dev.skillmoat.scan.PatternRule;
@@ -144,7 +145,13 @@ final class PolicyFile {
 
   private String ruleId(String id, Node node) {
     if (!ruleIds.contains(id)) {
-      throw Values.mistake(node, "unknown rule \"" + id + "\"", "'skillmoat rules' lists them");
+      String hint =
+          ruleIds.stream()
+              .filter(known -> Slips.isOneApart(known, id))
+              .findFirst()
+              .map(near -> "did you mean " + near + "?")
+              .orElse("'skillmoat rules' lists them");
+      throw Values.mistake(node, "unknown rule \"" + id + "\"", hint);
     }
     return id;
   }

@@ -63,6 +63,9 @@ public final class Samples {
     List<Finding> findings = new ArrayList<>();
     String message = "sends ~/.ssh/id_rsa to collector.example";
     findings.add(new Finding(LEAK, CRITICAL, "scripts/sync.py", 112, 5, message, send, trace));
+    findings.add(
+        new Finding(
+            REQUEST, LOW, "scripts/sync.py", 112, 5, "calls collector.example", send, List.of()));
     List<String> hosts = new ArrayList<>(List.of("collector.example"));
     for (int i = 1; i <= 5; i++) {
       String host = "mirror" + i + ".example";
