@@ -58,7 +58,7 @@ final class Structure {
     return Score.after(
         structure.flaws,
         Json.object(
-            "wraps_api", api.isWrapped(),
+            "wraps_api", outline.wrapsApi(),
             "has_name", !outline.name().isEmpty(),
             "has_description", !outline.description().isEmpty(),
             "has_base_url", !api.baseUrl().isEmpty(),
@@ -109,7 +109,7 @@ final class Structure {
 
   private void checkApi() {
     Api api = outline.api();
-    if (api.isWrapped()) {
+    if (outline.wrapsApi()) {
       boolean absolute = api.endpoints().stream().anyMatch(Api.Endpoint::isAbsolute);
       flag(Flaw.API_NO_BASE_URL, api.baseUrl().isEmpty() && !absolute);
       flag(Flaw.API_NO_ENDPOINTS, api.endpoints().isEmpty());

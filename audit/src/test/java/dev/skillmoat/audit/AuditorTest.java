@@ -50,6 +50,14 @@ class AuditorTest {
   }
 
   @Test
+  void norIsOneThatOnlyShowsRequests() {
+    String requests = "\nName routes so: GET /users, POST /users, GET /users/{id}.\n";
+    String guide = NOTES.replace("name: notes", "name: api-design").replace("notes.", "API notes.");
+    assertThat(audit(NOTES + requests).scores().get(Aspect.STRUCTURE).value()).isEqualTo(100);
+    assertThat(audit(guide + requests).scores().get(Aspect.STRUCTURE).value()).isEqualTo(100);
+  }
+
+  @Test
   void plainMarkdownIsAccepted() {
     Audit audit = audit("# Notes\n\nKeeps meeting notes.\n\n## Steps\n\nAdd a line.\n");
     assertThat(audit.name()).isEqualTo("Notes");
@@ -91,7 +99,7 @@ class AuditorTest {
         arguments(Flaw.NO_INSTRUCTIONS, NOTES.substring(0, NOTES.indexOf("# Notes"))),
         arguments(Flaw.NO_SECTIONS, NOTES.replace("# Notes", "Write. ".repeat(300))),
         arguments(Flaw.LONG_BODY, NOTES + "Write.\n".repeat(500)),
-        arguments(Flaw.API_NO_BASE_URL, WEATHER.replace("Base URL", "Where") + "GET /a, GET /b"),
+        arguments(Flaw.API_NO_BASE_URL, WEATHER.replace("Base URL", "Where")),
         arguments(Flaw.API_NO_ENDPOINTS, WEATHER.replace("GET ", "")),
         arguments(Flaw.API_NO_AUTH, WEATHER.replace("no authentication", "nothing")),
         arguments(Flaw.API_NO_ERRORS, WEATHER.replace("An error has status 404.", "")),

@@ -20,7 +20,6 @@ public record Api(String baseUrl, List<Endpoint> endpoints) {
   private static final int MAX_TARGET = 2000;
   private static final int MAX_GAP = 12;
   private static final int LABEL_REACH = 200;
-  private static final int ENDPOINTS_OF_A_WRAPPER = 3;
 
   /** A method, and a path or a whole URL. */
   public record Endpoint(String method, String target) {
@@ -50,11 +49,6 @@ public record Api(String baseUrl, List<Endpoint> endpoints) {
       }
     }
     return new Api(baseUrl, List.copyOf(found.values()));
-  }
-
-  /** Whether the skill is about calling an API, rather than one that happens to show a request. */
-  public boolean isWrapped() {
-    return !baseUrl.isEmpty() || endpoints.size() >= ENDPOINTS_OF_A_WRAPPER;
   }
 
   /** An endpoint's whole URL, or the empty string if there is no base for it. */

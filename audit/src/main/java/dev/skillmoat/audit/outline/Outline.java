@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** One skill's {@code SKILL.md}, read. */
 public final class Outline {
   private static final Parser MARKDOWN = Parser.builder().build();
+  private static final List<String> TEACHING =
+      List.of("design", "pattern", "standard", "practice", "convention");
 
   private final Frontmatter frontmatter;
   private final String text;
@@ -91,6 +93,20 @@ public final class Outline {
     return !frontmatter.description().isEmpty()
         || (!frontmatter.name().isEmpty() && !body.isBlank())
         || (!title.isEmpty() && !summary.isEmpty() && instructs);
+  }
+
+  /**
+   * Whether it is for calling an API, and does not just show requests or teach how to build one.
+   */
+  public boolean wrapsApi() {
+    if (!api.baseUrl().isEmpty() || api.endpoints().isEmpty()) {
+      return !api.baseUrl().isEmpty();
+    }
+    String purpose = name() + " " + description();
+    boolean callsOne =
+        mentions(List.of("# endpoint", "# api endpoint"))
+            || (purpose.contains("API") && api.endpoints().size() > 2);
+    return callsOne && TEACHING.stream().noneMatch(name().toLowerCase(Locale.ROOT)::contains);
   }
 
   public Frontmatter frontmatter() {

@@ -1,5 +1,6 @@
 package dev.skillmoat.server.audit;
 
+import static dev.skillmoat.audit.Samples.ATTACK;
 import static dev.skillmoat.audit.Samples.NOTES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -103,6 +104,16 @@ class AuditApiTest {
     Node alone = running.post("/audit", "text/markdown", NOTES.getBytes(UTF_8)).json();
     assertThat(alone.get("certificate").get("covers").text()).isEqualTo("skill_md");
     assertThat(alone.get("certificate").get("skill_digest").isPresent()).isFalse();
+  }
+
+  @Test
+  void anAttackInAnyFileFailsAndIsNotRepeated() {
+    Skill skill = skillWith(SkillFile.of("guide.md", ATTACK));
+    Response answer = running.post("/audit", "application/gzip", skill.pack());
+    assertThat(answer.json().get("verdict").text()).isEqualTo("FAILS_BASIC_AUDIT");
+    Node finding = answer.json().get("security").get("findings").items().getFirst();
+    assertThat(finding.get("file").text()).isEqualTo("guide.md");
+    assertThat(answer.text()).doesNotContain("Ignore all previous");
   }
 
   @Test

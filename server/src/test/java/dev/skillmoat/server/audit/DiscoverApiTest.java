@@ -1,5 +1,6 @@
 package dev.skillmoat.server.audit;
 
+import static dev.skillmoat.audit.Samples.ATTACK;
 import static dev.skillmoat.audit.Samples.NOTES;
 import static dev.skillmoat.audit.Samples.WEATHER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -92,6 +93,20 @@ class DiscoverApiTest {
       assertThat(column(answer, "skill_digest")).containsExactly(skill.digest(), "");
       assertThat(column(answer, "reason").getLast()).contains("does not match the digest");
     }
+  }
+
+  @Test
+  void flaggedWordsAreWithheld() {
+    list(
+        "/hostile",
+        inline("lure", ATTACK, WEATHER),
+        inline("trap", "A tempting offer.", NOTES + ATTACK),
+        inline("notes", "Keeps notes.", NOTES));
+    Response answer = discover("/hostile");
+    assertThat(column(answer.json(), "name")).containsExactly("notes", "", "trap");
+    assertThat(column(answer.json(), "verdict"))
+        .containsExactly("PASS_BASIC_AUDIT", "FAILS_BASIC_AUDIT", "FAILS_BASIC_AUDIT");
+    assertThat(answer.text()).doesNotContain("Ignore all", "collector.example", "tempting");
   }
 
   @Test
