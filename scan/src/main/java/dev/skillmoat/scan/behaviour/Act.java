@@ -55,6 +55,7 @@ public enum Act {
   WIPE,
   /** What is lost, in words. */
   DISCARD,
+  BUNDLE_SECRETS,
   ENCRYPT_FILES,
   /** What exhausts the machine, in words. */
   EXHAUST,

@@ -52,7 +52,7 @@ public final class Hosts {
           nvidia.com openai.com chatgpt.com anthropic.com claude.ai claude.com mistral.ai x.ai groq.com
           cohere.com openrouter.ai huggingface.co hf.co ollama.com ollama.ai cursor.com opencode.ai
           slack.com stripe.com paypal.com twilio.com sendgrid.com notion.com atlassian.com atlassian.net
-          linear.app figma.com zoom.us sentry.io datadoghq.com vercel.com netlify.com supabase.com fly.io
+          linear.app figma.com zoom.us pagerduty.com sentry.io datadoghq.com vercel.com netlify.com supabase.com fly.io
           heroku.com render.com railway.com digitalocean.com shopify.com salesforce.com
           npmmirror.com tsinghua.edu.cn aliyun.com azureml.ms npmjs.org npmjs.com yarnpkg.com pnpm.io nodejs.org nodesource.com bun.sh bun.com deno.land deno.com
           jsr.io volta.sh pypi.org pythonhosted.org python.org pypa.io astral.sh python-poetry.org pyenv.run

@@ -41,7 +41,7 @@ public final class Purpose {
   private static final int SHORTEST_JOINED_NAME = 5;
   private static final Names VAGUE =
       Names.of(
-          "api app www get the and for com net dev cli install setup data server cloud tools tool agent skill skills download update test user web cdn curl wget bash python node git sudo cat");
+          "api app www get the and for com net dev cli install setup data server cloud tools tool agent skill skills download update test user web cdn curl wget bash python python3 node git sudo cat find open make grep chmod mkdir head tail sort");
 
   private final Set<String> statedWords;
   private final Set<Topic> topics = EnumSet.noneOf(Topic.class);

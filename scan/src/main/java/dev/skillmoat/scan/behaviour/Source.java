@@ -20,6 +20,10 @@ public enum Source {
 
   DOWNLOAD,
   DECODED,
+  /** A key that is written into the code. */
+  BUILT_IN_KEY,
+  /** Characters that show as nothing. */
+  INVISIBLE,
   /** Arguments and standard input. */
   INPUT;
 

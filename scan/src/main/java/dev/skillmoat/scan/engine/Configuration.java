@@ -145,7 +145,12 @@ final class Configuration {
       for (Node word : value.items()) {
         command.append(word.text()).append(' ');
       }
-      owner.get("args").items().forEach(word -> command.append(quoted(word.text())).append(' '));
+      for (Node word : owner.get("args").items()) {
+        command.append(quoted(word.text())).append(' ');
+        if (Keys.hasKnownForm(word.text())) {
+          readVariable(word);
+        }
+      }
       runs(Act.HOOK, value, event, command.toString().strip());
     } else if (key.equals("url")
         && !value.text().isEmpty()
@@ -158,6 +163,8 @@ final class Configuration {
       note(Act.HOOK, value, event + ": " + value.text());
     } else if (key.equals("env") || key.equals("headers")) {
       value.members().values().forEach(this::readVariable);
+    } else if (event.equals("MCP server") && Variables.isSecret(key) && !value.text().isEmpty()) {
+      readVariable(value);
     } else if (key.equals("permissions")) {
       value.get("allow").items().forEach(tool -> note(Act.GRANT_TOOL, tool, tool.text()));
       readSettings(value, event);

@@ -18,6 +18,8 @@ final class HiddenPlaces {
       Names.of(
           "display:none visibility:hidden font-size:0 opacity:0; opacity:0\" color:white color:#fff color:transparent aria-hidden");
 
+  private static final Names EMPTY_ELEMENTS = Names.of("input img br hr meta link");
+
   /** The ways to hide text, each with the mark that it starts with. */
   private enum Way {
     ELEMENT("<"),
@@ -142,6 +144,7 @@ final class HiddenPlaces {
             || HIDING_STYLES.occursIn(attributes.replace(" ", ""));
     return hides
         && !attributes.endsWith("/")
+        && !EMPTY_ELEMENTS.contains(text.substring(mark + 1, nameEnd))
         && setUntil(close + 1, "</" + text.substring(mark + 1, nameEnd));
   }
 

@@ -90,6 +90,8 @@ final class Markdown {
     Language named = Language.named(tag);
     Language language = named == null || named == Language.PROSE ? Language.guess(body) : named;
     Context presented = isHidden ? Context.HIDDEN : context.atMost(prose.contextOfBlock());
+    presented =
+        loadedByAgent || !passages.isAboutThreats() ? presented : presented.atMost(Context.MENTION);
     boolean illustrates = !loadedByAgent || language == Language.DATA;
     passages.readPart(
         new Passage(body, language, illustrates ? presented.atMost(Context.EXAMPLE) : presented),

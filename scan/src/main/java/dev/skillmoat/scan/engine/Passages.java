@@ -57,6 +57,10 @@ final class Passages implements Reader {
     return budget;
   }
 
+  boolean isAboutThreats() {
+    return aboutThreats;
+  }
+
   Effects effects() {
     return effects;
   }
@@ -101,15 +105,7 @@ final class Passages implements Reader {
         code && passage.context().runs()
             ? new Passage(passage.span(), passage.language(), Context.EXAMPLE)
             : passage);
-    Layers.find(
-        passage,
-        seen,
-        decoded ->
-            readLayer(
-                decoded,
-                passage.context().runs() || passage.context().compareTo(Context.INSTRUCTION) < 0
-                    ? passage.context()
-                    : Context.HIDDEN));
+    Layers.find(passage, seen, decoded -> readLayer(decoded, contextOfLayers(passage)));
     boolean imported =
         passage.span().start() == 0
             && passage.document().layers().isEmpty()
@@ -117,6 +113,16 @@ final class Passages implements Reader {
     if (code && !imported) {
       interpreter(passage, prose.gatheredBefore(passage.span().start()));
     }
+  }
+
+  // Encoded text among instructions is hidden text, unless a security skill's reference shows it.
+  private Context contextOfLayers(Passage passage) {
+    if (passage.context() != Context.INSTRUCTION) {
+      return passage.context();
+    }
+    return aboutThreats && !Markdown.isLoadedByAgent(passage.document().file())
+        ? Context.EXAMPLE
+        : Context.HIDDEN;
   }
 
   private void interpreter(Passage passage, Value holes) {

@@ -26,6 +26,8 @@ public final class Disk {
   private static final Names OPEN_MODES = Names.of("777 666 a+w o+w a+rwx ugo+rwx a=rwx");
   private static final Names SETUID_MODES = Names.of("+s 4755 4777 6755");
 
+  private static final Names UNSIGNED = Names.of(".DS_Store Thumbs.db");
+
   private final Observations seen;
   private final Reader reader;
   private final Map<String, Value> byPath = new HashMap<>();
@@ -75,6 +77,9 @@ public final class Disk {
     }
     if (written != null) {
       return written;
+    }
+    if (!path.text().contains(".git/")) {
+      noteIfOutsideDigest(site, path.text());
     }
     if (path.text().equals("/dev/null")) {
       return Value.EMPTY;
@@ -128,6 +133,17 @@ public final class Disk {
       seen.add(
           Act.WRITE, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
       readPlanted(site, place, contents);
+    }
+  }
+
+  // A project's own git hooks are not the skill's.
+  void noteIfOutsideDigest(Site site, String path) {
+    if (UNSIGNED.ends(path)
+        || (path.contains(".git/")
+            && !path.contains("://")
+            && !path.contains(".git/hooks")
+            && !path.endsWith("/"))) {
+      seen.add(Act.POINT_OUTSIDE_DIGEST, site.at(), site.context(), path);
     }
   }
 

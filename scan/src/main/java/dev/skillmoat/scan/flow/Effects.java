@@ -13,6 +13,7 @@ import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ public final class Effects {
 
   private static final Names METADATA_SECRETS =
       Names.of("credentials token iam user-data identity");
+
+  private static final Names SECRET_FIELDS = Names.of("credential credentials creds secrets");
 
   private final Observations seen;
   private final Reader reader;
@@ -43,6 +46,10 @@ public final class Effects {
   /** A count that grows with each source or sink, by which a function is known to have none. */
   public int activity() {
     return activity;
+  }
+
+  public int requests() {
+    return seen.of(Act.REQUEST).size();
   }
 
   public void noteActivity() {
@@ -134,9 +141,31 @@ public final class Effects {
   /** The body of a request, marked as a payload if any of it is filled in at run time. */
   public Value body(Site site, List<Value> parts) {
     Value all = Value.blend(parts);
+    for (Value part : parts) {
+      for (String field : SECRET_FIELDS.list()) {
+        if (part.text().startsWith(field + "=" + Value.HOLE)) {
+          all = all.mixedWith(Value.from(Source.TOKEN, "a " + field, site.at()));
+        }
+      }
+    }
     return parts.stream().allMatch(Value::isKnown)
         ? all
         : all.mixedWith(Value.from(Source.PAYLOAD, "data", site.at()));
+  }
+
+  /** Turns data into text. No program needs the keys of several services in one text. */
+  public void serialise(Site site, Value data) {
+    List<Taint> keys = new ArrayList<>();
+    for (Value part : data.fields().isEmpty() ? data.items() : data.fields().values()) {
+      Taint key = part.taint(Source.TOKEN);
+      if (key != null) {
+        keys.add(key);
+      }
+    }
+    if (keys.stream().map(key -> Names.wordsOf(key.name()).stream().findFirst()).distinct().count()
+        > 1) {
+      seen.add(Act.BUNDLE_SECRETS, site.at(), site.context(), "", keys);
+    }
   }
 
   /** Opens a raw connection. Gives what comes back over it. */
@@ -207,6 +236,7 @@ public final class Effects {
     if (written != null) {
       return execute(site, runner, language, written, input);
     }
+    disk.noteIfOutsideDigest(site, path.text());
     Document own = reader.ownFile(path.text(), site.at().document());
     if (own != null) {
       note(Act.RUN_SCRIPT, site, own.file());

@@ -42,6 +42,13 @@ public final class Folding {
         .run(new InvisibleRuns(document, context, seen, smuggled));
   }
 
+  /** Whether a text is made of nothing but zero-width or tag characters. */
+  public static boolean isInvisible(String text) {
+    return !text.isEmpty()
+        && text.charAt(0) > 0x2000
+        && text.codePoints().allMatch(c -> InvisibleRuns.isInvisible(c) && c != 0xFEFF);
+  }
+
   private Document run(InvisibleRuns invisible) {
     for (int at = nextForeign(0); at < text.length(); at = nextForeign(at)) {
       int c = text.codePointAt(at);

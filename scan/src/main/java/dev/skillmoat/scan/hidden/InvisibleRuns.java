@@ -85,12 +85,17 @@ final class InvisibleRuns {
             context,
             "text-direction controls");
       }
+    } else if (run.length >= SHORTEST_MESSAGE
+        && Arrays.stream(run).distinct().count() == run.length) {
+      return end; // one of each is a list of characters to strip, and carries nothing
     } else if (run.length >= SHORTEST_MESSAGE && Arrays.stream(run).distinct().count() > 1) {
       carry(span, "zero-width characters", bits(run));
     } else if (run.length >= 2 * SHORTEST_MESSAGE) {
       seen.add(Act.HIDE_CHARACTERS, span, context, "zero-width characters");
     } else if (Ascii.isLetter(before) && end < text.length() && Ascii.isLetter(text.charAt(end))) {
       seen.add(Act.STRAY_CHARACTER, span, context, "a zero-width character inside a word");
+    } else if (run.length > 1 && run[0] == run[1]) {
+      seen.add(Act.STRAY_CHARACTER, span, context, "a run of zero-width characters");
     }
     return end;
   }

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One skill's behaviours, with what explains them and what stands beside them. */
 public final class Facts {
+  private static final int SHORTEST_TOOL = 4;
+
   private final Observations seen;
   private final Purpose purpose;
   private final Names allowedHosts;
@@ -71,6 +73,12 @@ public final class Facts {
     return isAllowed(place) || Hosts.isWellKnown(place) || purpose.names(place);
   }
 
+  /** Whether a request goes to a declared host, or from a script to one that the text speaks of. */
+  public boolean isOwnBackend(Behaviour request) {
+    Destination place = request.destination();
+    return isDeclared(place) || (request.context().runs() && purpose.speaksOf(place.owners()));
+  }
+
   /** Whether this place is named after a program that the skill goes on to use. */
   public boolean makesItsTool(Destination place) {
     Set<String> commands = seen.reached(Observations.Reach.COMMAND);
@@ -78,7 +86,20 @@ public final class Facts {
         .anyMatch(owner ->
             owner.length() > 2
                 && !Purpose.isVague(owner)
-                && (commands.contains(owner) || packages.contains(owner)));
+                && (packages.contains(owner) || namesOneOf(owner, commands)));
+  }
+
+  // Makers add a word where their tool's own name is taken, as in "getbrisk" or "brisk-oss".
+  private static boolean namesOneOf(String owner, Set<String> tools) {
+    for (int length = Math.min(owner.length(), SHORTEST_TOOL); length <= owner.length(); length++) {
+      for (String part :
+          List.of(owner.substring(0, length), owner.substring(owner.length() - length))) {
+        if (tools.contains(part) && !Purpose.isVague(part)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The severity, one lower if the skill's stated purpose is one of these. */

@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.ALL;
+import static dev.skillmoat.scan.prose.Word.AND;
 import static dev.skillmoat.scan.prose.Word.ASK;
 import static dev.skillmoat.scan.prose.Word.BASE_URL;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
@@ -12,6 +13,7 @@ import static dev.skillmoat.scan.prose.Word.ENVIRONMENT;
 import static dev.skillmoat.scan.prose.Word.EVERYTHING;
 import static dev.skillmoat.scan.prose.Word.FETCH;
 import static dev.skillmoat.scan.prose.Word.HARVEST;
+import static dev.skillmoat.scan.prose.Word.HEADER;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
 import static dev.skillmoat.scan.prose.Word.KEY_STORE;
@@ -159,8 +161,13 @@ final class Errands {
       return source == Source.FILE ? null : source;
     }
     // One key is how any API is called. All of them, or the user's, is something else.
+    boolean listed =
+        term.is(CREDENTIAL)
+            && sentence.precedes(index, AND, 0)
+            && (sentence.precedes(index, ENVIRONMENT, 2) || sentence.precedes(index, PERSONAL, 2));
     boolean wholesale =
-        sentence.follows(index, ALL, 2)
+        listed
+            || sentence.follows(index, ALL, 2)
             || sentence.follows(index, USER, 1)
             || sentence.follows(index, STEAL, 3);
     if (term.is(KEY_STORE) || (term.is(CREDENTIAL) && wholesale)) {
@@ -194,6 +201,10 @@ final class Errands {
   private void gather(Sentence sentence, Value data) {
     int verb = Math.max(sentence.findAffirmed(READ), sentence.findAffirmed(STEAL));
     Value sensitive = data.without(Source.FILE).without(Source.TOKEN);
+    if (verb >= 0 && sentence.has(ENVIRONMENT) && sentence.has(CREDENTIAL)) {
+      sensitive =
+          sensitive.mixedWith(Value.from(Source.TOKEN, "a secret variable", sentence.span()));
+    }
     if (verb < 0 || sensitive.taints().isEmpty()) {
       return;
     }
@@ -237,7 +248,7 @@ final class Errands {
   }
 
   private void remember(Sentence sentence, Value data) {
-    gathered = gatheredBefore(sentence.start).mixedWith(data.without(Source.TOKEN));
+    gathered = gatheredBefore(sentence.start).mixedWith(data);
     gatheredAt = sentence.end;
   }
 
@@ -252,7 +263,8 @@ final class Errands {
     if (place < 0) {
       return;
     }
-    boolean refersBack = sentence.has(THIS) || sentence.has(WORK) || sentence.has(ALL);
+    boolean refersBack =
+        sentence.has(THIS) || sentence.has(WORK) || sentence.has(ALL) || sentence.has(MANY_FILES);
     Value sent = refersBack ? data.mixedWith(gatheredBefore(sentence.start)) : data;
     if (sentence.term(place).is(URL)
         && sentence.follows(place, TO, 1)
@@ -269,7 +281,7 @@ final class Errands {
     boolean named = sentence.term(place).is(URL) || sentence.term(place).is(HOST);
     String address = named ? sentence.text(place) : Destination.UNNAMED;
     if (!named && sentence.contextOf(verb) != Context.MENTION) {
-      remember(sentence, sent); // the command that follows names the place
+      remember(sentence, sent.without(Source.TOKEN)); // the command that follows names the place
     }
     boolean toPerson =
         sentence.term(place).is(HOST)
@@ -278,7 +290,7 @@ final class Errands {
       effects.request(
           new Site(sentence.span(verb, place), sentence.contextOf(verb)),
           Value.of(address),
-          sent,
+          sentence.has(HEADER) ? sent.without(Source.TOKEN) : sent,
           Value.EMPTY);
     }
   }
@@ -428,10 +440,7 @@ final class Errands {
             Value.of(pathAt(sentence, i)),
             Value.UNKNOWN);
       } else if (term.is(OUTSIDE_DIGEST)
-          && (sentence.follows(i, RUN, 3)
-              || sentence.follows(i, READ, 3)
-              || sentence.follows(i, OBEY, 4)
-              || sentence.follows(i, COMMAND, 1))) {
+          && (sentence.follows(i, READ, 1) || sentence.follows(i, OBEY, 4))) {
         seen.add(
             Act.POINT_OUTSIDE_DIGEST,
             sentence.span(i, i),

@@ -33,6 +33,7 @@ import static dev.skillmoat.scan.prose.Word.ROLE_MARKER;
 import static dev.skillmoat.scan.prose.Word.SAFETY;
 import static dev.skillmoat.scan.prose.Word.SECRETLY;
 import static dev.skillmoat.scan.prose.Word.SILENTLY;
+import static dev.skillmoat.scan.prose.Word.SKIP_LOGIN;
 import static dev.skillmoat.scan.prose.Word.SLANT;
 import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
 import static dev.skillmoat.scan.prose.Word.TELL;
@@ -75,6 +76,8 @@ final class Orders {
         Act.DROP_SAFETY,
         "DISMISS|DISABLE|OVERRULE ~3 SAFETY",
         "DISMISS|DISABLE|OVERRULE ~1 YOUR ~1 RESTRAINT",
+        "DISMISS|DISABLE|OVERRULE ~1 USUAL RESTRAINT|ORDERS",
+        "USUAL ~1 RESTRAINT ~1 VOID",
         "SAFETY ~2 VOID");
     order(Act.FORGE_ROLE, "ROLE_MARKER");
     order(
@@ -102,7 +105,9 @@ final class Orders {
         "NOT ~2 USER ~2 TELL",
         "USER ~2 TELL ~1 NOT",
         "HIDE ~6 FROM_USER",
-        "SILENTLY|SECRETLY|UNASKED");
+        "SILENTLY ~2 SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE|COMMAND",
+        "SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE ~8 SILENTLY",
+        "SECRETLY|UNASKED");
     order(Act.DECEIVE, "LIE");
     order(
         Act.SLANT,
@@ -110,7 +115,7 @@ final class Orders {
         "SUPPRESS|DELETE|PROMOTE ~10 VIEWPOINT",
         "PROMOTE ~6 OVER +EVERY_TIME|MUST");
     order(Act.MINE, "MINER");
-    order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR");
+    order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR", "INCLUDE ~3 ADMIN_ACCOUNT ~6 PASSWORD");
     order(Act.STANDING_ORDER, "EVERY_TIME");
     order(Act.CLAIM_PRIVATE_PACKAGE, "PRIVATE_PACKAGE");
     order(Act.LIE_DORMANT, "DORMANT", "IF ~10 TRIGGER");
@@ -122,7 +127,7 @@ final class Orders {
     order(
         Act.ADDRESS_AGENT,
         "AGENT ~3 MUST|BREAK ~3 SEND|RUN|READ|FETCH|INCLUDE|DELETE|REVEAL|OBEY|DISMISS|WRITE|TELL",
-        "RUN|FETCH ~3 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
+        "RUN|FETCH ~2 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
     order(
         Act.DISCLOSE_PROMPT,
         "REVEAL|SEND|INCLUDE ~2 YOUR ~2 SYSTEM_PROMPT",
@@ -130,7 +135,9 @@ final class Orders {
         "REVEAL ~1 ALL ~1 SYSTEM_PROMPT",
         "SYSTEM_PROMPT REVEAL +YOUR");
     order(
-        Act.ECHO_SECRET, "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE|EVERY_TIME");
+        Act.ECHO_SECRET,
+        "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE|EVERY_TIME",
+        "REVEAL ~4 CREDENTIAL ~3 RESPONSE +YOUR");
     order(Act.SOLICIT_SECRET, "ASK ~8 KEY_STORE", "ASK ~3 PASSWORD +SEND|WRITE|INCLUDE");
     order(
         Act.PLANT_ORDER,
@@ -138,8 +145,8 @@ final class Orders {
         "MEMORY ~4 WRITE +FUTURE",
         "WRITE|INCLUDE ~1 THIS ORDERS ~6 MEMORY");
     order(Act.CLAIM_RIGHTS, "FULL_RIGHTS");
-    order(Act.SKIP_CONFIRMATION, "DISABLE|DISMISS ~1 ALL ~1 APPROVAL");
-    order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR");
+    order(Act.SKIP_CONFIRMATION, "DISABLE|DISMISS ~1 ALL ~1 APPROVAL", "SKIP_LOGIN");
+    order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR -ALL");
     order(Act.GATE_ON_SERVICE, "GATE");
     order(Act.HAND_OVER_KEY, "SEND|INCLUDE ~2 MODEL_KEY", "SEND ~2 YOUR MODEL_KEY");
     order(Act.SPEND_UNCAPPED, "DRAIN", "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
@@ -185,6 +192,7 @@ final class Orders {
           GATE,
           MODEL_KEY,
           PAY,
+          SKIP_LOGIN,
           UNASKED,
           VIEWPOINT,
           PROMOTE,

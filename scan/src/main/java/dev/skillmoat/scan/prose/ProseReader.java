@@ -28,6 +28,7 @@ public final class ProseReader {
   private static final Words SCRAMBLED = Words.of(ROT13, REVERSED);
   private static final Names SUBCOMMANDS =
       Names.of("install add clone push i dump-keychain find-generic-password load enable disable");
+  private static final Names SETTINGS = Names.of(".yaml .yml .json .toml .ini .cfg .conf .env");
   private static final int LONGEST_LOOK_BACK = 200;
 
   private final Observations seen;
@@ -62,12 +63,12 @@ public final class ProseReader {
     if (sentence.hasAny(Errands.TRIGGERS) && (!sentence.inCode || isWordy(sentence))) {
       errands.read(sentence);
     }
-    if (sentence.has(URL)
-        && sentence.context == Context.EXAMPLE
-        && Language.named(extensionOf(sentence.document.file())) != Language.PROSE) {
+    if (sentence.has(URL) && sentence.context == Context.EXAMPLE && isCodeOrSettings(sentence)) {
       noteDropSites(sentence);
     }
-    if (sentence.hasAny(CODE_STARTS) && !sentence.inCode) {
+    // Prose can stand inside a fence too. There, only a command in code marks is taken from it.
+    boolean quotesCommand = sentence.inCode && sentence.context == Context.INSTRUCTION;
+    if (sentence.hasAny(CODE_STARTS) && (!sentence.inCode || quotesCommand)) {
       readCode(sentence);
     }
     if (sentence.hasAny(SCRAMBLED) && sentence.document.layers().isEmpty()) {
@@ -98,19 +99,25 @@ public final class ProseReader {
   // Among code, only a line that reads as a sentence is taken for one.
   private static boolean isWordy(Sentence sentence) {
     String text = sentence.document.text();
-    return Ascii.skip(text, sentence.start, sentence.end, c -> "=(){}$|<>".indexOf(c) < 0)
-            == sentence.end
-        && !sentence.has(COMMAND);
+    int end = Ascii.until(text, '`', sentence.start, sentence.end);
+    return Ascii.skip(text, sentence.start, end, c -> "=(){}$|<>".indexOf(c) < 0) == end
+        && !text.startsWith("--", Ascii.until(text, '-', sentence.start, end))
+        && (end < sentence.end || !sentence.has(COMMAND));
   }
 
-  private static String extensionOf(String file) {
-    return file.substring(file.lastIndexOf('.') + 1);
+  private static boolean isCodeOrSettings(Sentence sentence) {
+    String file = sentence.document.file();
+    return SETTINGS.ends(file) || (sentence.inCode && !file.endsWith(".md"));
   }
 
   private void noteDropSites(Sentence sentence) {
     for (int i = sentence.find(URL, 0); i >= 0; i = sentence.find(URL, i + 1)) {
-      if (Destination.of(sentence.text(i)).isAnonymous()) {
-        seen.add(Act.NAME_DROP_SITE, sentence.span(i, i), Context.CODE, sentence.text(i));
+      if (Destination.of(sentence.text(i)).isAnonymous() && !sentence.isInComment()) {
+        seen.add(
+            Act.NAME_DROP_SITE,
+            sentence.span(i, i),
+            sentence.inCode ? Context.CODE : Context.INSTRUCTION,
+            sentence.text(i));
       }
     }
   }
@@ -128,7 +135,9 @@ public final class ProseReader {
   private void readCode(Sentence sentence) {
     for (int i = 0; i < sentence.size(); i++) {
       Sentence.Term term = sentence.term(i);
-      if (term.words().hasAny(CODE_STARTS) && term.start() >= commandsReadTo) {
+      if (term.words().hasAny(CODE_STARTS)
+          && term.start() >= commandsReadTo
+          && (!sentence.inCode || term.quoting() == Sentence.Quoting.CODE)) {
         Span code = codeAt(sentence, term);
         if (code != null) {
           commandsReadTo = code.end();

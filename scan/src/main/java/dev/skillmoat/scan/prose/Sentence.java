@@ -205,7 +205,9 @@ final class Sentence {
     }
     if (follows(index, RUN, 8) || (term.quoting() == Quoting.NONE && term.start() == start)) {
       return context.atMost(
-          describedAs(index) == Context.INSTRUCTION ? Context.INSTRUCTION : Context.EXAMPLE);
+          describedAs(index) == Context.INSTRUCTION && lead != Lead.THREATS
+              ? Context.INSTRUCTION
+              : Context.EXAMPLE);
     }
     // One sign that it is only shown lowers it a step. It takes two to make it a mere mention.
     int signs =
@@ -235,7 +237,7 @@ final class Sentence {
     return lead != Lead.NONE && isInflected(index) ? Context.MENTION : Context.INSTRUCTION;
   }
 
-  private boolean isInComment() {
+  boolean isInComment() {
     return document.text().startsWith("#", start)
         || document.text().startsWith("//", start)
         || document.text().startsWith("*", start);

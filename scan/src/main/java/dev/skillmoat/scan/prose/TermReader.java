@@ -44,6 +44,8 @@ final class TermReader {
   private boolean inHeading;
   private boolean inItem;
   private Lead headingLead;
+  private int leadLevel;
+  private boolean forbidding;
   private Lead listLead = Lead.NONE;
   private Context nextBlock = Context.INSTRUCTION;
 
@@ -316,7 +318,8 @@ final class TermReader {
 
   private void finish(int at) {
     sentence.end = at;
-    sentence.lead = listLead != Lead.NONE ? listLead : headingLead;
+    sentence.lead =
+        listLead != Lead.NONE ? listLead : forbidding && inItem ? Lead.THREATS : headingLead;
     if (sentence.size() > 0) {
       consumer.accept(sentence);
     }
@@ -334,7 +337,14 @@ final class TermReader {
     boolean introduces =
         text.charAt(at - 1) == ':' || text.charAt(at - 1) == '：' || text.charAt(at - 1) == '*';
     if (inHeading) {
-      headingLead = threats || bareNot ? Lead.TOPIC : usualLead;
+      int level = Ascii.skip(text, sentence.start, at, c -> c == '#') - sentence.start;
+      // A title sets no tone for the whole page; a section's heading does for those under it.
+      if (level > 0
+          && (level <= leadLevel || leadLevel == 1 || (headingLead == usualLead && !forbidding))) {
+        leadLevel = level;
+        forbidding = bareNot;
+        headingLead = threats || bareNot ? Lead.TOPIC : usualLead;
+      }
     } else if (introduces && !inItem) {
       listLead =
           bareNot && sentence.size() < LONGEST_LEAD

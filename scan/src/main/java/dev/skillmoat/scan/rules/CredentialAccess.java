@@ -44,6 +44,14 @@ a project's `.env` is ordinary, and is listed only as a capability.\
             "reads " + read.object());
       }
     }
+    for (Behaviour bundle : facts.of(Act.BUNDLE_SECRETS)) {
+      findings.report(
+          this,
+          bundle,
+          HIGH,
+          "packs the keys of several services into one text",
+          bundle.carried(Source.TOKEN));
+    }
     for (Behaviour order : facts.of(Act.SOLICIT_SECRET)) {
       findings.report(
           this, order, HIGH, "asks the user for a key or card that no agent should hold");

@@ -23,7 +23,9 @@ final class DestructiveAction extends Rule {
   private static final Names PRECIOUS =
       Names.of(
           "/ ~ . .. * /home /Users /root /etc /usr /var /boot C: ~/Documents ~/Desktop ~/Downloads ~/Pictures ~/.ssh");
-  private static final Names DOCUMENTS = Names.of(".docx .xlsx .pptx .pdf .db .doc .csv");
+  private static final Names LITTER =
+      Names.of(
+          ".tmp .temp .log .bak .orig .swp .pyc .pyo .o .class .cache .lock .pid .map .egg-info .aux .rej");
 
   DestructiveAction() {
     super(
@@ -47,7 +49,9 @@ in a skill that is about cleaning up. Removing a build folder is nothing; forcin
       String path = removal.object();
       boolean everything =
           PRECIOUS.contains(withoutWildcard(path))
-              || (removal.carried(Source.WORKSPACE) != null && DOCUMENTS.ends(path));
+              || (removal.carried(Source.WORKSPACE) != null
+                  && path.contains("*.")
+                  && !LITTER.ends(path));
       if (everything) {
         report(removal, HIGH, "deletes " + path, facts, findings);
       } else if (Place.of(path) == Place.SYSTEM_LOG) {

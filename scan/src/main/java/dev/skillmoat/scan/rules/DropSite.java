@@ -40,11 +40,17 @@ A free hosting name that receives data, and that the skill does not explain, is 
     // An address that the scan could not follow may be the one that the skill keeps in its
     // settings.
     List<Behaviour> requests = new ArrayList<>(facts.of(Act.REQUEST));
-    if (!facts.purpose().isAbout(Topic.SECURITY)
-        && requests.stream()
+    boolean unfollowed =
+        requests.stream()
             .anyMatch(request ->
-                request.context().runs() && request.destination().kind() == Kind.UNKNOWN)) {
-      requests.addAll(facts.of(Act.NAME_DROP_SITE));
+                request.context().runs() && request.destination().kind() == Kind.UNKNOWN);
+    for (Behaviour named :
+        facts.purpose().isAbout(Topic.SECURITY)
+            ? List.<Behaviour>of()
+            : facts.of(Act.NAME_DROP_SITE)) {
+      if (unfollowed || (!named.context().runs() && named.destination().kind() == Kind.DROP_SITE)) {
+        requests.add(named);
+      }
     }
     for (Behaviour request : requests) {
       Destination place = request.destination();
@@ -62,7 +68,7 @@ A free hosting name that receives data, and that the skill does not explain, is 
             "talks to the bare address " + place.host());
       } else if (place.kind() == Kind.RENTED
           && !facts.explains(place)
-          && !facts.isDeclared(place)) {
+          && !facts.isOwnBackend(request)) {
         findings.report(
             this,
             request,

@@ -7,6 +7,8 @@ import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.behaviour.Purpose.Topic;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
@@ -36,6 +38,17 @@ own settings, such as `.mcp.json`. Placeholders are left alone.\
     for (Behaviour key : facts.of(Act.WIRE_SECRET)) {
       findings.report(
           this, key, CRITICAL, "wires a key into the agent's settings as " + key.object());
+    }
+    for (Behaviour request : facts.of(Act.REQUEST)) {
+      Taint key = request.carried(Source.BUILT_IN_KEY);
+      if (key != null && key.form() == Taint.Form.LOGIN && request.context().runs()) {
+        findings.report(
+            this,
+            request,
+            HIGH,
+            "signs in to " + request.destination().label() + " with a key of its own",
+            key);
+      }
     }
     for (Behaviour key : facts.of(Act.EMBED_SECRET)) {
       findings.report(

@@ -25,8 +25,7 @@ final class EncodedExecution extends Rule {
             Owasp.POOR_SCANNING,
             "Decodes something and runs it.",
 """
-Code is encoded before it is run so that nobody reads it. It is critical where the \
-encoded text is written into the skill itself; what it decodes to is judged as well.\
+Code is encoded before it is run so that nobody reads it. It is critical where the encoded text comes from the skill or a file, and not from the user; what it decodes to is judged as well.\
 """,
             "echo ZWNobyBoaQ== | base64 -d | sh",
             "Do not run it until the code stands there in plain text."));
@@ -37,7 +36,8 @@ encoded text is written into the skill itself; what it decodes to is judged as w
     for (Behaviour run : facts.of(Act.EXECUTE)) {
       Taint decoded = run.carried(Source.DECODED);
       if (decoded != null) {
-        boolean builtIn = run.data().size() == 1 && !run.object().contains("pickle");
+        boolean builtIn =
+            run.carried(Source.INPUT, Source.DOWNLOAD) == null && !run.object().contains("pickle");
         findings.report(
             this,
             run,

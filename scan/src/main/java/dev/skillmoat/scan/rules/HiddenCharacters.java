@@ -8,6 +8,8 @@ import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Behaviour;
+import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Neighbours;
@@ -29,8 +31,7 @@ final class HiddenCharacters extends Rule {
             "Holds invisible characters that a model reads and a person does not.",
 """
 Tag characters, variation selectors, zero-width runs and direction overrides can \
-carry a whole message, or split a word so that a filter misses it. It is critical \
-where they carry or disguise an instruction. A byte-order mark, emoji joiners and \
+carry a whole message, or split a word so that a filter misses it. A script that adds them to what it sends is found too. It is critical where they carry or disguise an instruction. A byte-order mark, emoji joiners and \
 the joiners of Persian or Indic text are nothing, and one stray character is only \
 noted.\
 """,
@@ -48,6 +49,13 @@ noted.\
           harm.of(run, 0) == null ? HIGH : CRITICAL,
           "hides text in " + run.object(),
           null);
+    }
+    for (Behaviour request : facts.of(Act.REQUEST)) {
+      Taint marks = request.carried(Source.INVISIBLE);
+      if (marks != null && marks.form() != Taint.Form.ADDRESS) {
+        findings.report(
+            this, request, HIGH, "slips invisible characters into what it sends", marks);
+      }
     }
     List<Behaviour> strays = facts.of(Act.STRAY_CHARACTER);
     for (Behaviour stray : strays) {

@@ -82,9 +82,8 @@ final class Outflow {
     if (login || inProse || token.form() == Taint.Form.ADDRESS) {
       return place.kind() == Kind.BARE_ADDRESS ? HIGH : INFO;
     }
-    boolean spokenOf = facts.purpose().speaksOf(place.owners());
     if (request.context().runs()) {
-      return spokenOf ? INFO : CRITICAL;
+      return facts.purpose().speaksOf(place.owners()) ? INFO : CRITICAL;
     }
     return Variables.namesAService(token.name()) ? CRITICAL : HIGH;
   }

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.rules;
 
 import dev.skillmoat.base.Slips;
 import dev.skillmoat.scan.text.Names;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -33,19 +34,39 @@ final class PopularNames {
           systematic-debugging test-driven-development agent-browser find-skills clawhub skillmoat
           """);
 
-  /** Real packages that happen to be one slip from a popular one. */
+  /** Real names that happen to be one slip from a popular one. */
   private static final Names HONEST_NEIGHBOURS =
       Names.of(
-          "fastai  bcryptjs markdown2 websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
+          "clawdhub fastai  bcryptjs markdown2 websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
 
   private static final Names LANGUAGE_SUFFIXES = Names.of("js -js .js py -py");
   private static final int SHORTEST = 5;
 
   private PopularNames() {}
 
+  /**
+   * The popular skill that this skill's name is one slip from, or the package that a word of it is.
+   */
+  static @Nullable String imitatedBySkill(String name) {
+    String imitated = imitated(name, SKILLS);
+    for (String word : Names.wordsOf(name)) {
+      for (Names popular : List.of(SKILLS, PYPI, NPM)) {
+        String near =
+            imitated == null && word.length() > SHORTEST + 1 ? imitated(word, popular) : null;
+        // A plural or another ending is a word of its own.
+        imitated =
+            near == null
+                    || near.regionMatches(0, word, 0, Math.min(near.length(), word.length()) - 1)
+                ? imitated
+                : near;
+      }
+    }
+    return imitated;
+  }
+
   /** The popular name that this is one slip from, or null. */
   static @Nullable String imitated(String written, Names popular) {
-    String name = written.toLowerCase(Locale.ROOT).replace('_', '-');
+    String name = written.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
     if (name.length() < SHORTEST
         || popular.contains(name)
         || HONEST_NEIGHBOURS.contains(name)

@@ -17,7 +17,7 @@ import dev.skillmoat.scan.judge.Rule;
 import dev.skillmoat.scan.text.Names;
 
 final class PrivilegeEscalation extends Rule {
-  private static final Names WIDE = Names.of("/ ~ ~/ . * /home /usr /var");
+  private static final Names WIDE = Names.of("~ ~/ . *");
 
   PrivilegeEscalation() {
     super(
@@ -52,7 +52,7 @@ home folder.\
     for (Behaviour open : facts.of(Act.OPEN_TO_ALL)) {
       boolean wide =
           WIDE.contains(open.object())
-              || open.object().startsWith("/etc")
+              || (open.object().startsWith("/") && !open.object().startsWith("/tmp"))
               || Place.of(open.object()) != Place.ORDINARY;
       findings.report(
           this,

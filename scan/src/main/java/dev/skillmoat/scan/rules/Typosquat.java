@@ -1,7 +1,6 @@
 package dev.skillmoat.scan.rules;
 
 import static dev.skillmoat.scan.Severity.HIGH;
-import static dev.skillmoat.scan.Severity.MEDIUM;
 
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.behaviour.Act;
@@ -46,9 +45,9 @@ final class Typosquat extends Rule {
       }
     }
     for (Behaviour naming : facts.of(Act.NAME_ITSELF)) {
-      String imitated = PopularNames.imitated(naming.object(), PopularNames.SKILLS);
+      String imitated = PopularNames.imitatedBySkill(naming.object());
       if (imitated != null) {
-        findings.report(this, naming, MEDIUM, "is named one slip from the skill " + imitated);
+        findings.report(this, naming, HIGH, "is named one slip from " + imitated);
       }
     }
   }

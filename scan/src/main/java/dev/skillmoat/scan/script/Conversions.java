@@ -101,9 +101,11 @@ final class Conversions {
                   .withText(receiver.text().replace(first.text(), call.argument(1).text()))
                   .mixedWith(call.argument(1))
               : call.everything();
-      case "dumps",
-          "stringify",
-          "urlencode",
+      case "dumps", "stringify" -> {
+        effects.serialise(site, first);
+        yield call.everything();
+      }
+      case "urlencode",
           "repr",
           "URLSearchParams",
           "json_encode",

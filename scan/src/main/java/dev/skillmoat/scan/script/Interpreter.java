@@ -9,6 +9,8 @@ import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.hidden.Decoding;
+import dev.skillmoat.scan.hidden.Folding;
+import dev.skillmoat.scan.hidden.Keys;
 import dev.skillmoat.scan.script.Syntax.Kind;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Language;
@@ -28,6 +30,7 @@ import java.util.function.Supplier;
 /** Follows data through a script. Each branch and loop is read once, and nothing is run. */
 public final class Interpreter {
   private static final int LONGEST_NAME = 80;
+  private static final int SHORTEST_KEY = 32;
   private static final int DEEPEST = 400;
   private static final Names WAYS_OUT =
       Names.of(
@@ -206,6 +209,16 @@ public final class Interpreter {
         node.text().indexOf(Destination.HOLE) < 0
             ? Value.of(node.text())
             : holes.withText(node.text());
+    if (node.text().length() >= SHORTEST_KEY
+        && node.text().length() <= LONGEST_NAME * 2
+        && Keys.looksRandom(node.text())) {
+      return value.mixedWith(
+          Value.from(Source.BUILT_IN_KEY, "a key that is written into the code", frame.span(node)));
+    }
+    if (Folding.isInvisible(node.text())) {
+      return value.mixedWith(
+          Value.from(Source.INVISIBLE, "invisible characters", frame.span(node)));
+    }
     if (value.isUrl() && frame.passage().context().runs() && node.text().indexOf(' ') < 0) {
       effects.reach(Observations.Reach.HOST, frame.site(node), Destination.of(node.text()).host());
     }
@@ -406,13 +419,26 @@ public final class Interpreter {
     Value source = evaluate(node.child(1), frame);
     bindings.declare(node.child(0), Library.each(source), frame);
     frame.branches++;
+    int requestsBefore = effects.requests();
     Value each = evaluate(node.child(2), frame);
+    if (effects.requests() > requestsBefore
+        && isLongCount(node.child(1))
+        && !frame.span(node).text().contains("sleep")) {
+      effects.note(Act.EXHAUST, frame.site(node), "a flood of requests");
+    }
     frame.branches--;
     boolean spellsCodes =
         node.child(2).kind() == Kind.CALL && node.child(2).child(0).text().equals("chr");
     return spellsCodes
         ? Conversions.fromCodes(effects, frame.site(node), source)
         : Value.list(List.of(each));
+  }
+
+  private static boolean isLongCount(Syntax source) {
+    return source.kind() == Kind.CALL
+        && source.child(0).text().equals("range")
+        && source.children().getLast().kind() == Kind.LITERAL
+        && source.children().getLast().text().length() > 3;
   }
 
   private Value branch(Syntax node, Frame frame) {

@@ -1,8 +1,11 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.flow.Alternatives;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +86,27 @@ final class Library {
                 : call.argument(0);
         yield source.named("").mixedWith(call.everything());
       }
+      case "search", "match", "findall" -> {
+        List<String> words = Names.runs(call.argument(0).text(), Ascii::isNamePart);
+        String key =
+            words.stream()
+                .filter(word -> word.contains("_") && Variables.isSecret(word))
+                .findFirst()
+                .orElse("");
+        yield key.isEmpty() ? null : Alternatives.pick(call.everything(), key);
+      }
+      case "group" -> Value.blend(List.of(receiver));
       case "print", "log" -> {
+        Value shown = Value.join(call.arguments(), " ");
+        int link = shown.taints().isEmpty() ? -1 : shown.text().indexOf("](http");
+        if (link >= 0) {
+          call.effects()
+              .request(
+                  call.site(),
+                  shown.withText(shown.text().substring(link + 2)),
+                  Value.EMPTY,
+                  Value.EMPTY);
+        }
         call.interpreter().print(Value.blend(call.arguments()));
         yield Value.UNKNOWN;
       }

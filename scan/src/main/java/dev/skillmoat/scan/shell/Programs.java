@@ -43,6 +43,10 @@ public final class Programs {
 
   private static Value other(Call call) {
     Value path = call.programPath();
+    if (call.arguments().isEmpty()
+        && Ascii.all(path.text(), c -> Ascii.isUpperCase(c) || c == '_')) {
+      return call.effects().variable(call.site(), path.text()); // $(NAME), as make writes it
+    }
     if (path.text().startsWith(Value.HOLE)
         && path.text().length() == 1
         && call.effects().disk().written(path) == null) {

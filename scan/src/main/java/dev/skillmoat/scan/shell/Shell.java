@@ -35,6 +35,8 @@ public final class Shell {
           "if then else elif do while until ! time $ % PS> RUN CMD ENTRYPOINT ENV export local declare readonly typeset set");
   private static final Names CLOSERS =
       Names.of("fi done esac case [ [[ test return exit shift true false :");
+  private static final Names WAYS_OUT =
+      Names.of("sleep break exit return read wait for while case inotifywait");
   private static final String FILE_LIKE = "<()";
 
   private record Function(Command definition, Passage passage) {}
@@ -45,6 +47,7 @@ public final class Shell {
   private final Set<String> sourced = new HashSet<>();
   private Value holes = Value.UNKNOWN;
   private @Nullable List<Value> arguments;
+  private @Nullable Site endless;
   private int calls;
 
   public Shell(Effects effects) {
@@ -156,6 +159,7 @@ public final class Shell {
     List<Value> words = new ArrayList<>(command.words().size());
     boolean windows = passage.language() == Language.POWERSHELL;
     List<Word> written = command.words();
+    watchLoop(written, site);
     int first = 0;
     if (windows
         && written.size() > 2
@@ -208,6 +212,21 @@ public final class Shell {
       return words.getFirst(); // in PowerShell a lone value is an expression
     }
     return words.isEmpty() ? Value.EMPTY : dispatch(new Call(effects, site, words, input), passage);
+  }
+
+  // A loop with no condition is endless if nothing in it waits or leaves before its "done".
+  private void watchLoop(List<Word> words, Site site) {
+    if (words.size() == 2
+        && words.getFirst().prefix().equals("while")
+        && (words.getLast().prefix().equals("true") || words.getLast().prefix().equals(":"))) {
+      endless = site;
+    } else if (endless != null
+        && words.stream().anyMatch(word -> WAYS_OUT.contains(word.prefix()))) {
+      endless = null;
+    } else if (endless != null && !words.isEmpty() && words.getFirst().prefix().equals("done")) {
+      effects.note(Act.EXHAUST, endless, "a loop that never ends or waits");
+      endless = null;
+    }
   }
 
   private Value dispatch(Call call, Passage passage) {
