@@ -24,5 +24,6 @@ choose_jvm() {
   options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
     --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
     -Djava.awt.headless=true -Xms64m -Xmn32m -Xmx3g)
-  [[ $profile == serve || $profile == scan ]] || options+=(-XX:TieredStopAtLevel=1)
+  [[ $profile == serve ]] || options+=(-XX:TieredStopAtLevel=1)
+  [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
 }
