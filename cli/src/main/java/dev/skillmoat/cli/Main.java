@@ -3,6 +3,7 @@ package dev.skillmoat.cli;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.cli.audit.AuditCommands;
 import dev.skillmoat.cli.gate.GateCommands;
+import dev.skillmoat.cli.guard.GuardCommands;
 import dev.skillmoat.cli.install.InstallCommands;
 import dev.skillmoat.cli.registry.RegistryCommands;
 import dev.skillmoat.cli.scan.ScanCommands;
@@ -60,6 +61,7 @@ public final class Main {
     TRUST,
     REGISTRY,
     INSTALL,
+    GUARD,
     GATE;
 
     List<Command> commands() {
@@ -69,6 +71,7 @@ public final class Main {
         case TRUST -> TrustCommands.all();
         case REGISTRY -> RegistryCommands.all();
         case INSTALL -> InstallCommands.all();
+        case GUARD -> GuardCommands.all();
         case GATE -> GateCommands.all();
       };
     }
@@ -87,7 +90,14 @@ public final class Main {
     String oneWord = args.isEmpty() ? "" : args.getFirst();
     String twoWords = args.size() < 2 ? "" : oneWord + " " + args.get(1);
     for (Area area :
-        List.of(Area.GATE, Area.SCAN, Area.TRUST, Area.AUDIT, Area.INSTALL, Area.REGISTRY)) {
+        List.of(
+            Area.GUARD,
+            Area.GATE,
+            Area.SCAN,
+            Area.TRUST,
+            Area.AUDIT,
+            Area.INSTALL,
+            Area.REGISTRY)) {
       Command found = null;
       for (Command command : area.commands()) {
         if (command.name().equals(twoWords) || (found == null && command.name().equals(oneWord))) {

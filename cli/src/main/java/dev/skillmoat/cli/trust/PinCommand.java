@@ -8,9 +8,8 @@ import dev.skillmoat.base.Text;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Terminal;
-import dev.skillmoat.trust.Verifier;
+import dev.skillmoat.cli.guard.Pinning;
 import dev.skillmoat.trust.store.Pin;
-import dev.skillmoat.trust.store.StoreFile;
 import dev.skillmoat.trust.store.TrustStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +31,7 @@ final class PinCommand implements Command {
 
   @Override
   public String operands() {
-    return "DIR...";
+    return "[DIR...]";
   }
 
   @Override
@@ -41,6 +40,10 @@ final class PinCommand implements Command {
     The skill is then PINNED, and REJECTED as soon as any file in that folder changes.
     Pinning it again approves the change in place of the old bytes.
 
+    With no DIR, it goes through the skills that have changed or wait for approval, shows
+    what differs from the approved bytes, and takes one key for each. Exit 1: some still wait.
+
+      skillmoat pin
       skillmoat pin .claude/skills/notes
       skillmoat pin --remove .claude/skills/notes
     """;
@@ -49,6 +52,7 @@ final class PinCommand implements Command {
   @Override
   public Options options() {
     return new Options()
+        .addOption(flag("accept-blocked", "approve these bytes although the scan blocks them"))
         .addOption(flag("remove", "take back the approval of a folder, or of a digest"))
         .addOption(flag("json", "print the result as JSON"))
         .addOption(StoreOption.definition());
@@ -56,8 +60,11 @@ final class PinCommand implements Command {
 
   @Override
   public int run(Invocation call) {
+    if (call.arguments().getArgList().isEmpty() && !call.has("remove")) {
+      return new Pinning(call).walk();
+    }
     List<String> operands = call.operands(1, Integer.MAX_VALUE);
-    List<Pin> pins = call.has("remove") ? unpin(call, operands) : pin(call, operands);
+    List<Pin> pins = call.has("remove") ? unpin(call, operands) : new Pinning(call).pin(operands);
     if (call.has("json")) {
       var skills =
           pins.stream()
@@ -71,25 +78,6 @@ final class PinCommand implements Command {
           call.terminal().out().println(verb + Text.printable(pin.name()) + " " + pin.digest()));
     }
     return 0;
-  }
-
-  private static List<Pin> pin(Invocation call, List<String> operands) {
-    StoreFile file = StoreOption.of(call);
-    var verifier = new Verifier(file.read(), call.terminal().dirs());
-    List<Pin> pins = new ArrayList<>();
-    for (String typed : operands) {
-      Target target = Target.one(call.terminal(), typed, verifier.store());
-      List<Path> folders = target.path() == null ? List.of() : List.of(target.path());
-      pins.add(verifier.pinOf(target.read(), folders, Pin.By.PIN, false));
-    }
-    file.update(store -> {
-      TrustStore changed = store;
-      for (Pin pin : pins) {
-        changed = changed.withPin(pin);
-      }
-      return changed;
-    });
-    return pins;
   }
 
   // The approval is of bytes, so it goes whole, with every folder that holds them.

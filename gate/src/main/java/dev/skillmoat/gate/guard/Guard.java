@@ -1,0 +1,102 @@
+package dev.skillmoat.gate.guard;
+
+import static dev.skillmoat.base.Text.printable;
+
+import dev.skillmoat.base.Json;
+import dev.skillmoat.base.Node;
+import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.base.Text;
+import dev.skillmoat.base.UserDirs;
+import dev.skillmoat.gate.Gate;
+import dev.skillmoat.gate.guard.lookup.Session;
+import dev.skillmoat.scan.policy.Policy;
+import dev.skillmoat.skill.Agent;
+import dev.skillmoat.trust.Verifier;
+import dev.skillmoat.trust.store.StoreFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Answers one hook call. */
+public final class Guard {
+  /** How long agents are told to wait: they let a skill through when their own patience ends. */
+  public static final int HOOK_SECONDS = 60;
+
+  /** The guard's own deadline, which leaves a busy machine time to start and to stop. */
+  public static final int DEADLINE_SECONDS = 25;
+
+  /** What the model is told when the guard fails. */
+  public static final String FAILED =
+      "Skillmoat could not make its check, so no skill may load. Do not read or run the skill's"
+          + " files. Ask the user to run 'skillmoat doctor'.";
+
+  private static final int INPUT_BYTES = 16 << 20;
+
+  private final Session caller;
+  private final StoreFile store;
+  private final Agent named;
+  private volatile Event event = Event.UNKNOWN;
+
+  /** {@code named} is the agent that calls, for input that does not show it. */
+  public Guard(Session caller, StoreFile store, Agent named) {
+    this.caller = caller;
+    this.store = store;
+    this.named = named;
+  }
+
+  /** Never throws, and returns by the deadline whatever is stuck. */
+  public Answer answer(InputStream input, int deadlineSeconds) {
+    var work = new FutureTask<>(() -> answer(input));
+    var thread = new Thread(work, "guard");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return work.get(deadlineSeconds, TimeUnit.SECONDS);
+    } catch (ExecutionException e) {
+      return failure(
+          e.getCause() instanceof SkillmoatException known
+              ? known.getMessage()
+              : "internal failure: " + e.getCause());
+    } catch (TimeoutException | InterruptedException e) {
+      return failure("no decision within " + Text.count(deadlineSeconds, "second"));
+    }
+  }
+
+  private Answer answer(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(INPUT_BYTES + 1);
+    if (bytes.length > INPUT_BYTES) {
+      throw new SkillmoatException("the hook's input is larger than 16 MiB");
+    }
+    Node input = Json.parse(Text.decode(bytes), "the hook's input");
+    event = Event.of(input);
+    Path folder = caller.folder().resolve(input.get("cwd").text());
+    var session = new Session(caller.dirs(), caller.environment(), folder);
+    var log = log(session);
+    Agent agent = event.agent(named);
+    return switch (event) {
+      case SESSION_START -> new Sweep(gate(session, store), session, agent, log).answer();
+      case INSTALL -> new InstallPolicy(gate(session, store), session.dirs(), log).answer(input);
+      default -> new LoadCheck(session, store, event, log).answer(input);
+    };
+  }
+
+  static Gate gate(Session session, StoreFile store) {
+    UserDirs dirs = session.dirs();
+    return new Gate(new Verifier(store.read(), dirs), Policy.ofUser(dirs, session.folder()), dirs);
+  }
+
+  private Answer failure(String cause) {
+    log(caller).add("fail", "", cause);
+    return event.refuse(
+        FAILED,
+        "Skillmoat could not make its check: " + printable(cause) + "\nRun: skillmoat doctor");
+  }
+
+  private DecisionLog.Writer log(Session session) {
+    return new DecisionLog(session.dirs()).writer(event.agent(named), event.id, session.folder());
+  }
+}

@@ -1,0 +1,65 @@
+package dev.skillmoat.gate.guard;
+
+import dev.skillmoat.skill.Skill;
+import dev.skillmoat.skill.SkillFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** What Python and Claude Code write into a skill merely by using it, which is no change to it. */
+public final class Leftovers {
+  private static final String BYTECODE = "__pycache__";
+  private static final int MARK_BYTES = 256;
+
+  private Leftovers() {}
+
+  /** Reads a skill to judge it. Bytecode would run unread, so it is deleted, not passed over. */
+  static Skill readClean(Path path) {
+    Skill skill = Skill.read(path);
+    Set<String> caches = new TreeSet<>();
+    for (SkillFile file : skill.files()) {
+      int at = ("/" + file.path() + "/").indexOf("/" + BYTECODE + "/");
+      if (at >= 0) {
+        caches.add(file.path().substring(0, at + BYTECODE.length()));
+      }
+    }
+    for (String cache : caches) {
+      Trees.delete(path.resolve(cache));
+    }
+    return withoutMarks(caches.isEmpty() ? skill : Skill.read(path), path);
+  }
+
+  /** A plugin in Claude Code's cache, less the notes of which processes use it. */
+  public static Skill withoutMarks(Skill skill, Path folder) {
+    if (!isCachedPlugin(folder) || !skill.problems().isEmpty()) {
+      return skill;
+    }
+    List<SkillFile> files = new ArrayList<>(skill.files());
+    if (!files.removeIf(Leftovers::isMark)) {
+      return skill;
+    }
+    files.addAll(skill.uncovered());
+    return Skill.of(skill.location(), files);
+  }
+
+  /** Whether the folder is {@code cache/MARKETPLACE/PLUGIN/VERSION} among an agent's plugins. */
+  public static boolean isCachedPlugin(Path folder) {
+    Path version = folder.toAbsolutePath().normalize();
+    int cache = version.getNameCount() - 4;
+    return cache > 0
+        && version.getName(cache).toString().equals("cache")
+        && Files.exists(version.resolve("../../../../installed_plugins.json").normalize());
+  }
+
+  private static boolean isMark(SkillFile file) {
+    String name = file.name();
+    boolean byProcess =
+        file.path().equals(".in_use/" + name) && name.chars().allMatch(Character::isDigit);
+    return (byProcess || file.path().equals(".orphaned_at"))
+        && !file.isLink()
+        && file.bytes().length <= MARK_BYTES;
+  }
+}

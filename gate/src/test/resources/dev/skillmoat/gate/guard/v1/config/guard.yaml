@@ -1,0 +1,3 @@
+version: 1
+built_ins:
+  - next-years
