@@ -1,0 +1,104 @@
+package dev.skillmoat.fetch.git;
+
+import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.fetch.Http;
+import dev.skillmoat.fetch.Request;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.eclipse.jgit.errors.RepositoryNotFoundException;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The git client. An empty ref is the default branch, and an empty folder the repository's top.
+ *
+ * @param caFile the authorities that git is to trust, if not its usual ones
+ * @param mayPrompt whether git may ask for a password
+ */
+public record Git(
+    Http http, Map<String, String> environment, @Nullable Path caFile, boolean mayPrompt) {
+  private static final String ADVERTISEMENT = "/info/refs";
+
+  /** Reads a repository on disk, bare or not. */
+  public static Snapshot read(Path repository, String ref, String folder) {
+    Isolation.install();
+    try (Repository opened = open(repository)) {
+      return Tree.of(opened, ref.isEmpty() ? "HEAD" : requireRef(ref), folder).snapshot();
+    } catch (RepositoryNotFoundException _) {
+      throw new SkillmoatException("cannot read " + repository + ": no such git repository");
+    } catch (IOException e) {
+      throw SkillmoatException.cannot("read the git repository " + repository, e);
+    }
+  }
+
+  /**
+   * Fetches one commit of a remote repository.
+   *
+   * @param typed whether the user chose the URL, and not a stranger
+   */
+  public Clone fetch(String url, boolean typed, String ref) {
+    String wanted = ref.isEmpty() ? "HEAD" : requireRef(ref);
+    GitUrl remote = admitted(url, typed);
+    var clone = new Clone(this);
+    try {
+      try {
+        clone.fetch(remote, wanted);
+      } catch (Clone.Moved _) {
+        clone.fetch(destination(remote, typed), wanted);
+      }
+      return clone;
+    } catch (RuntimeException e) {
+      clone.close();
+      throw e;
+    }
+  }
+
+  /** Whether a site answers at this URL as a git server does, or wants a password there. */
+  public boolean answersAt(Request url) {
+    var answer = http.send(advertisement(url).probe());
+    return answer.status() == 401
+        || answer.header("Content-Type").startsWith("application/x-git-upload-pack");
+  }
+
+  private GitUrl admitted(String url, boolean typed) {
+    GitUrl remote = GitUrl.parse(url);
+    if (!typed) {
+      http.check(remote.asStranger());
+    }
+    return remote;
+  }
+
+  /** Where the guarded client is led by the redirects that git was not allowed to follow. */
+  private GitUrl destination(GitUrl remote, boolean typed) {
+    Request start = typed ? Request.typed(remote.text()) : remote.asStranger();
+    Request end = http.send(advertisement(start).probe()).request();
+    String url = end.toString();
+    String moved = url.substring(0, Math.max(0, url.lastIndexOf(ADVERTISEMENT)));
+    return admitted(moved, typed && end.host().equals(start.host()));
+  }
+
+  private static Request advertisement(Request repository) {
+    String url = repository.toString();
+    return repository.link(
+        url.substring(0, url.length() - (url.endsWith("/") ? 1 : 0))
+            + ADVERTISEMENT
+            + "?service=git-upload-pack");
+  }
+
+  private static Repository open(Path folder) throws IOException {
+    var builder = new FileRepositoryBuilder().setMustExist(true);
+    return Files.exists(folder.resolve(".git"))
+        ? builder.setWorkTree(folder.toFile()).build()
+        : builder.setGitDir(folder.toFile()).build();
+  }
+
+  private static String requireRef(String ref) {
+    if (ref.startsWith("-") || ref.startsWith("+") || !Repository.isValidRefName("refs/" + ref)) {
+      throw new SkillmoatException("\"" + ref + "\" is not the name of a branch, tag or commit");
+    }
+    return ref;
+  }
+}
