@@ -16,6 +16,7 @@ import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
+import dev.skillmoat.cli.install.SourceOptions;
 import dev.skillmoat.cli.scan.PolicyOptions;
 import dev.skillmoat.fetch.Http;
 import dev.skillmoat.scan.Scanner;
@@ -48,7 +49,8 @@ final class AuditCommand implements Command {
   @Override
   public String details() {
     return """
-    Takes a skill's folder or archive, a SKILL.md, a URL, or - for standard input.
+    Takes a skill's folder or archive, a SKILL.md, - for standard input, or any remote
+    source that install takes.
 
       PASS_BASIC_AUDIT, PASS_WITH_WARNINGS   exit 0
       REQUIRES_HUMAN_REVIEW                  exit 1
@@ -62,15 +64,16 @@ final class AuditCommand implements Command {
   @Override
   public Options options() {
     return PolicyOptions.addTo(
-        new Options()
+        SourceOptions.addTo(new Options())
             .addOption(flag("json", "print the audit as the API gives it"))
             .addOption(option("mode", "MODE", "safe_static, or liveness to call its endpoints too"))
             .addOption(option("model", "NAME", "give the cost for this model alone"))
             .addOption(option("prices", "FILE", "replace the built-in table of models and prices"))
             .addOption(
                 option(
-                    "certificate", "FILE", "write a certificate, signed by SKILLMOAT_SIGNING_KEY"))
-            .addOption(option("ca-file", "FILE", "also trust these PEM authorities for HTTPS")));
+                    "certificate",
+                    "FILE",
+                    "write a certificate, signed by SKILLMOAT_SIGNING_KEY")));
   }
 
   @Override
@@ -87,7 +90,7 @@ final class AuditCommand implements Command {
     Http http = call.path("ca-file").map(plain::withCaFile).orElse(plain);
     var scanner = new Scanner(key == null ? PolicyOptions.read(call) : Policy.DEFAULT);
 
-    Audit audit = new Auditor(scanner, prices).audit(AuditTarget.read(target, terminal, http));
+    Audit audit = new Auditor(scanner, prices).audit(AuditTarget.read(target, call));
     if (mode == Mode.LIVENESS) {
       audit = Auditor.probe(audit, http);
     }

@@ -1,11 +1,10 @@
 package dev.skillmoat.cli.audit;
 
 import dev.skillmoat.audit.Subject;
-import dev.skillmoat.audit.discover.RemoteSkill;
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Terminal;
-import dev.skillmoat.fetch.Http;
-import dev.skillmoat.fetch.Request;
+import dev.skillmoat.cli.install.SourceOptions;
 import dev.skillmoat.skill.Discovery;
 import dev.skillmoat.skill.Limits;
 import java.io.IOException;
@@ -13,17 +12,24 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns what the user typed into the one skill to audit. */
 final class AuditTarget {
   private AuditTarget() {}
 
-  static Subject read(String typed, Terminal terminal, Http http) {
+  static Subject read(String typed, Invocation call) {
+    Terminal terminal = call.terminal();
     if (typed.isEmpty()) {
       throw new SkillmoatException("the target is empty", "give . for this folder");
     }
-    if (typed.startsWith("https://") || typed.startsWith("http://")) {
-      return RemoteSkill.fetch(http, Request.typed(typed));
+    Optional<Discovery> remote =
+        typed.equals("-") ? Optional.empty() : SourceOptions.fetch(call, typed, List.of());
+    if (remote.isPresent()) {
+      Discovery.Entry entry = Subject.only(remote.get(), "the source");
+      return entry.kind() == Discovery.Kind.FILE
+          ? Subject.text(entry.load().files().getFirst().bytes())
+          : Subject.whole(entry.load());
     }
     try {
       if (typed.equals("-")) {

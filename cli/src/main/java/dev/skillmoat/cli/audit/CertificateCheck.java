@@ -10,7 +10,6 @@ import dev.skillmoat.base.Node;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Terminal;
-import dev.skillmoat.fetch.Http;
 import java.time.Instant;
 import java.util.List;
 import org.apache.commons.cli.Options;
@@ -40,7 +39,7 @@ public final class CertificateCheck {
     List<PublishedKey> keys = PublishedKey.allIn(Json.read(call.path("keys").orElseThrow()));
     var verification = Verification.of(certificate, keys, Instant.now());
     for (String target : call.operands(0, 1)) {
-      Subject subject = AuditTarget.read(target, terminal, Http.from(terminal.environment()));
+      Subject subject = AuditTarget.read(target, call);
       verification = verification.against(subject);
     }
     if (call.has("json")) {

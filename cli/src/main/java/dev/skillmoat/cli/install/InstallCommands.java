@@ -8,6 +8,7 @@ public final class InstallCommands {
   private InstallCommands() {}
 
   public static List<Command> all() {
-    return List.of();
+    return List.of(
+        new InstallCommand(), new UpdateCommand(), new ListCommand(), new RemoveCommand());
   }
 }

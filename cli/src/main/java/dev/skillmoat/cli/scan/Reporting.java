@@ -1,6 +1,7 @@
 package dev.skillmoat.cli.scan;
 
 import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.cli.install.SourceOptions;
 import dev.skillmoat.scan.batch.Batch;
 import dev.skillmoat.scan.batch.Plan;
 import dev.skillmoat.scan.batch.Run;
@@ -22,7 +23,8 @@ final class Reporting {
   }
 
   static Options options() {
-    return PolicyOptions.addTo(Output.options().addOption(Targets.excludeOption()));
+    return SourceOptions.addTo(
+        PolicyOptions.addTo(Output.options().addOption(Targets.excludeOption())));
   }
 
   Run run(Plan plan, Policy policy) {

@@ -36,8 +36,9 @@ final class ScanCommand implements Command {
   @Override
   public String details() {
     return """
-    A TARGET is a skill's folder, a tree of them, a SKILL.md, a zip or tar.gz, or - for
-    standard input. With none, every skill installed for any agent is scanned.
+    A TARGET is a skill's folder, a tree of them, a SKILL.md, a zip or tar.gz, - for
+    standard input, or any remote source that install takes, such as OWNER/REPO. With none,
+    every skill installed for any agent is scanned.
 
     examples:
       skillmoat scan                                  all that is installed
