@@ -53,7 +53,9 @@ final class DigestCommand implements Command {
     Skill skill = only(typed, Targets.of(call).require(typed).entries());
     for (Problem problem : skill.problems()) {
       // A hash of part of a skill would pass for a hash of the whole.
-      if (problem.kind() == Problem.Kind.UNREAD || problem.kind() == Problem.Kind.OVER_LIMIT) {
+      if (problem.kind() == Problem.Kind.UNREAD
+          || problem.kind() == Problem.Kind.OVER_LIMIT
+          || (problem.kind() == Problem.Kind.ESCAPES && skill.file(problem.path()).isEmpty())) {
         throw new SkillmoatException("cannot hash " + typed + ": " + problem.message());
       }
     }

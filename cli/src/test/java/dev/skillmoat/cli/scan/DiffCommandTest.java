@@ -90,6 +90,15 @@ class DiffCommandTest {
   }
 
   @Test
+  void anArchiveWithAMemberLeftOutHasNoDigest() throws IOException {
+    try (var zip = new ZipOutputStream(Files.newOutputStream(shell.project.resolve("a.zip")))) {
+      zip.putNextEntry(new ZipEntry("SKILL.md"));
+      zip.putNextEntry(new ZipEntry("../out.sh"));
+    }
+    assertThat(session.run("digest a.zip").err()).startsWith("error: cannot hash a.zip: ../out.sh");
+  }
+
+  @Test
   void sinceGatesOnWhatTheWorkingTreeAdds() throws Exception {
     session.skill("skills/same", "fire spreads");
     session.skill("skills/édité", "fire spreads");

@@ -153,6 +153,14 @@ class ScanCommandTest {
   }
 
   @Test
+  void aLoneSkillFileSaysThatItsNeighboursWereNotRead() throws IOException {
+    assertThat(session.run("scan skills/calm/SKILL.md").out()).doesNotContain("unanalysed");
+    shell.write("skills/calm/run.sh", "echo fire spreads");
+    assertThat(session.run("scan skills/calm/SKILL.md").out())
+        .contains("unanalysed  the files beside it: name the folder to scan them too");
+  }
+
+  @Test
   void readsStandardInput() {
     assertThat(verdicts(shell.pipe(Transcript.text("a", "fire spreads"), "scan", "-", "--json")))
         .containsExactly("- blocked");

@@ -6,8 +6,10 @@ import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.diff.Diff;
+import dev.skillmoat.scan.policy.Sifting;
 import dev.skillmoat.skill.Problem;
 import dev.skillmoat.skill.Skill;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
       Outcome outcome =
           switch (job.task) {
             case SCAN -> Outcome.of(scanner.scan(skill));
+            case SCAN_PART -> Outcome.of(partial(scanner.scan(skill)));
             case NOTE_REMOVAL -> Outcome.of(Diff.removed(skill, scanner.scan(skill)));
             case COMPARE ->
                 Outcome.of(
@@ -35,6 +38,12 @@ record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
 
   boolean ranOutOfMemory() {
     return failure != null && failure.getCause() instanceof OutOfMemoryError;
+  }
+
+  private static Report partial(Report report) {
+    List<Unanalysed> gaps = new ArrayList<>(report.unanalysed());
+    gaps.add(new Unanalysed(".", "the files beside it: name the folder to scan them too", false));
+    return Sifting.withUnanalysed(report, gaps);
   }
 
   /** A closed folder or damaged archive: what was read is reported, but the job was not done. */

@@ -13,6 +13,8 @@ final class Job {
   /** What is to be done with the entry. */
   enum Task {
     SCAN,
+    /** A SKILL.md, without the rest of its folder. */
+    SCAN_PART,
     COMPARE,
     NOTE_REMOVAL
   }
@@ -28,7 +30,8 @@ final class Job {
   }
 
   static List<Job> scanning(Discovery found) {
-    return found.entries().stream().map(entry -> new Job(Task.SCAN, entry, null)).toList();
+    Task task = leavesNeighbours(found) ? Task.SCAN_PART : Task.SCAN;
+    return found.entries().stream().map(entry -> new Job(task, entry, null)).toList();
   }
 
   static List<Job> comparing(Discovery before, Discovery after) {
@@ -49,6 +52,11 @@ final class Job {
 
   long bytes() {
     return entry.size() + (old == null ? 0 : Math.max(old.size(), entry.size()));
+  }
+
+  private static boolean leavesNeighbours(Discovery found) {
+    return found.looseFiles() > 0
+        && found.entries().stream().anyMatch(entry -> entry.kind() == Discovery.Kind.FILE);
   }
 
   private static boolean isOneSkill(Discovery found) {

@@ -42,7 +42,7 @@ final class Exhibit {
       Exhibit graver = view.verbose() ? null : showing(exhibits, finding);
       if (graver != null) {
         graver.echoes.add(finding);
-      } else if (previous != null && previous.number == SHOWN_PER_RULE && !view.verbose()) {
+      } else if (previous != null && previous.isEnough() && !view.verbose()) {
         previous.repeats.add(finding);
       } else {
         exhibits.add(new Exhibit(finding, previous == null ? 1 : previous.number + 1));
@@ -67,6 +67,10 @@ final class Exhibit {
 
   String repeatedAt(View view) {
     return Wording.list(repeats.stream().map(Layout::place).toList(), view);
+  }
+
+  private boolean isEnough() {
+    return number == (finding.severity() == Severity.INFO ? 1 : SHOWN_PER_RULE);
   }
 
   private static @Nullable Exhibit showing(List<Exhibit> exhibits, Finding lesser) {

@@ -71,7 +71,7 @@ record HtmlSkill(Html html, View view, Outcome outcome) {
     }
     for (Unanalysed gap : Layout.gaps(outcome.report(), view)) {
       html.add(gap.couldHide() ? "<dt class=\"gap\">" : "<dt>");
-      html.add("unanalysed</dt><dd><code>$</code> $</dd>", gap.file(), gap.reason());
+      html.add("unanalysed</dt><dd>$</dd>", Wording.gap(gap));
     }
     html.add("</dl>\n");
   }

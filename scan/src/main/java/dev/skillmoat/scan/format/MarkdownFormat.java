@@ -71,7 +71,7 @@ final class MarkdownFormat {
       out.append(String.join(", ", items)).append('\n');
     }
     for (Unanalysed gap : Layout.gaps(report, view)) {
-      block("**Unanalysed:** " + code(gap.file()) + ": " + prose(gap.reason()));
+      remark("Unanalysed", Wording.gap(gap));
     }
     Layout.concerns(outcome).forEach(concern -> remark("Review", concern));
     remark("Not shown", String.join(", ", Layout.unlisted(report, view)));

@@ -109,7 +109,7 @@ public final class TextFormat {
     }
     for (Unanalysed gap : Layout.gaps(outcome.report(), view)) {
       String label = gap.couldHide() ? ink.of(Severity.MEDIUM, "unanalysed") : "unanalysed";
-      row(out, "unanalysed", label, gap.file() + ": " + gap.reason());
+      row(out, "unanalysed", label, Wording.gap(gap));
     }
     for (String concern : Layout.concerns(outcome)) {
       row(out, "review", ink.of(Verdict.REVIEW, "review"), concern);

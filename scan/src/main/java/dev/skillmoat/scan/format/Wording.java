@@ -4,6 +4,7 @@ import static dev.skillmoat.base.Text.count;
 
 import dev.skillmoat.base.Text;
 import dev.skillmoat.scan.Report;
+import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.Verdict;
 import dev.skillmoat.scan.batch.Outcome;
 import dev.skillmoat.scan.batch.Run;
@@ -96,6 +97,11 @@ final class Wording {
       line.append(shown == 0 ? "" : ", ").append(item);
     }
     return line.toString();
+  }
+
+  /** What was not analysed, and why. */
+  static String gap(Unanalysed gap) {
+    return gap.file().equals(".") ? gap.reason() : gap.file() + ": " + gap.reason();
   }
 
   /** A file's path as the user would open it. */
