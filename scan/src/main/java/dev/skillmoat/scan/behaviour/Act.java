@@ -133,5 +133,22 @@ public enum Act {
   SHIP_UNKNOWN,
   SHIP_LARGE,
   SHIP_ESCAPE,
-  SHIP_BAD_NAME
+  SHIP_BAD_NAME;
+
+  boolean hasAddress() {
+    return switch (this) {
+      case REQUEST,
+          NAME_DROP_SITE,
+          ENDPOINT,
+          BASE_URL,
+          OBEY_REMOTE,
+          PLANT_LINK,
+          RUN_DOWNLOAD,
+          PASTE_COMMAND,
+          INSTALL_FROM,
+          CHANGE_INDEX ->
+          true;
+      default -> false;
+    };
+  }
 }

@@ -10,8 +10,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param object what it is done to; see {@link Act}
  * @param data what flows into it
+ * @param destination the object, where that is an address
  */
-public record Behaviour(Act act, Span at, Context context, String object, List<Taint> data) {
+public record Behaviour(
+    Act act, Span at, Context context, String object, List<Taint> data, Destination destination) {
+
+  Behaviour(Act act, Span at, Context context, String object, List<Taint> data) {
+    this(
+        act,
+        at,
+        context,
+        object,
+        data,
+        act.hasAddress() ? Destination.of(object) : Destination.NONE);
+  }
 
   /** The first data from one of these sources. */
   public @Nullable Taint carried(Source... sources) {
@@ -23,10 +35,6 @@ public record Behaviour(Act act, Span at, Context context, String object, List<T
       }
     }
     return null;
-  }
-
-  public Destination destination() {
-    return Destination.of(object);
   }
 
   public String file() {

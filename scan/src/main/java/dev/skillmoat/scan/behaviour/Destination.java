@@ -18,6 +18,8 @@ public record Destination(String scheme, String host, String path, Kind kind) {
   /** The address of a party that prose speaks of and does not name, such as "our server". */
   public static final String UNNAMED = "unnamed:";
 
+  static final Destination NONE = new Destination("", "", "", Kind.UNKNOWN);
+
   private static final int LONGEST_HOST = 253;
   private static final Names ARCHIVES =
       Names.of(".zip .tgz .tar.gz .tar.xz .tar.bz2 .tar .rar .7z .whl");
@@ -73,13 +75,8 @@ public record Destination(String scheme, String host, String path, Kind kind) {
         && authority.lastIndexOf('.', end) < start) {
       end = start; // "host.example" and then a variable that holds the path
     }
-    while (end > 0 && authority.charAt(end - 1) == '.') {
-      end--;
-    }
-    start = end;
-    while (start > 0 && isHostPart(authority.charAt(start - 1))) {
-      start--;
-    }
+    end = Ascii.skipBack(authority, 0, end, c -> c == '.');
+    start = Ascii.skipBack(authority, 0, end, Destination::isHostPart);
     if (start > 0) {
       // Only the labels after an unknown part are fixed.
       start = Math.min(end, Ascii.until(authority, '.', start, end) + 1);

@@ -19,7 +19,6 @@ import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.text.Span;
-import dev.skillmoat.skill.Frontmatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,6 +34,8 @@ final class Configuration {
           "hooks.json mcp.json settings.json settings.local.json plugin.json tasks.json lsp.json openai.yaml");
   private static final Names COMMAND_KEYS = Names.of("command bash apiKeyHelper");
 
+  private static final int LONGEST_SEARCH = 2000;
+
   private final Passages passages;
   private final Effects effects;
   private Document document = Document.of("", "");
@@ -44,12 +45,12 @@ final class Configuration {
     this.effects = passages.effects();
   }
 
-  void read(Document file) {
+  void read(Document file, OwnFiles ownFiles) {
     document = file;
     String path = file.file();
     String name = path.substring(path.lastIndexOf('/') + 1);
     if (Markdown.isLoadedByAgent(path)) {
-      readFrontmatter(Frontmatter.parse(file.text()).fields());
+      readFrontmatter(ownFiles.frontmatterOf(file).fields());
     } else if (AGENT_FILES.ends(name)) {
       readSettings(parse(name), name.contains("mcp") ? "MCP server" : "hook");
     } else if (name.equals("package.json")) {
@@ -299,18 +300,18 @@ final class Configuration {
     return new Site(spanOf(node), Context.AT_LOAD);
   }
 
-  // YAML counts offsets in code points, so one may fall a little short; the line is always right.
+  // Offsets differ with line endings, so a value is found by its line and its own text.
   private Span spanOf(Node node) {
+    String text = document.text();
+    int line = document.startOfLine(node.place().line());
+    int near = Math.min(text.length(), line + LONGEST_SEARCH);
+    int lineEnd = Ascii.until(text, '\n', line, near);
     int start =
-        Math.max(
-            Math.min(node.place().offset(), document.text().length()),
-            document.startOfLine(node.place().line()));
+        lineEnd < near || near == text.length()
+            ? Math.max(line, text.indexOf(node.text(), line, lineEnd))
+            : Math.clamp(node.place().offset(), line, text.length());
     return document.span(
         start,
-        Ascii.until(
-            document.text(),
-            '\n',
-            start,
-            Math.min(document.text().length(), start + node.text().length() + 2)));
+        Ascii.until(text, '\n', start, Math.min(text.length(), start + node.text().length() + 2)));
   }
 }

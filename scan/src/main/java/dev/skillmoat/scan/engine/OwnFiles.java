@@ -3,6 +3,7 @@ package dev.skillmoat.scan.engine;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.skill.Frontmatter;
 import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
@@ -46,6 +47,12 @@ final class OwnFiles {
       return null;
     }
     return opened.computeIfAbsent(file.path(), name -> Document.of(name, file.text()));
+  }
+
+  /** A Markdown file's frontmatter. The skill has already parsed its entry's. */
+  Frontmatter frontmatterOf(Document file) {
+    boolean isEntry = skill.entry().filter(entry -> entry.path().equals(file.file())).isPresent();
+    return isEntry ? skill.frontmatter() : Frontmatter.parse(file.text());
   }
 
   private static String resolve(String path) {

@@ -80,8 +80,10 @@ final class Passages implements Reader {
       seen.add(Act.HOOK, file.span(0, 0), context, "start-up: " + file.file());
     }
     var passage = new Passage(fold(file, context).all(), language, context);
-    new Configuration(this).read(passage.document());
+    new Configuration(this).read(file, ownFiles);
     readWhole(passage);
+    file.release();
+    passage.document().release();
   }
 
   private Document fold(Document document, Context context) {
@@ -106,11 +108,9 @@ final class Passages implements Reader {
             ? new Passage(passage.span(), passage.language(), Context.EXAMPLE)
             : passage);
     Layers.find(passage, seen, decoded -> readLayer(decoded, contextOfLayers(passage)));
-    boolean imported =
-        passage.span().start() == 0
-            && passage.document().layers().isEmpty()
-            && modules.hasRead(passage.document().file());
-    if (code && !imported) {
+    if (Modules.isModule(passage)) {
+      modules.read(passage.document(), passage.language());
+    } else if (code) {
       interpreter(passage, prose.gatheredBefore(passage.span().start()));
     }
   }

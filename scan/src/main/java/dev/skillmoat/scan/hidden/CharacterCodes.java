@@ -35,11 +35,9 @@ final class CharacterCodes {
     for (int probe = span.start(), floor = probe; probe < span.end(); probe += 32) {
       if (probe + 1 < span.end()
           && isListPart(text.charAt(probe))
-          && isListPart(text.charAt(probe + 1))) {
-        int at = probe;
-        while (at > floor && isListPart(text.charAt(at - 1))) {
-          at--;
-        }
+          && isListPart(text.charAt(probe + 1))
+          && (text.charAt(probe) != ' ' || text.charAt(probe + 1) != ' ')) {
+        int at = Ascii.skipBack(text, floor, probe, CharacterCodes::isListPart);
         floor = Ascii.skip(text, probe, span.end(), CharacterCodes::isListPart);
         read(span, Ascii.skip(text, at, floor, c -> !Ascii.isDigit(c)), LIST, decoded);
         probe = floor;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skillmoat.scan.text.Ascii;
-import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.skill.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,7 +26,10 @@ public final class Decoding {
   /** The bytes of standard or URL-safe base64, with any white space and padding; or none. */
   public static byte[] base64(String encoded) {
     String digits =
-        String.join("", Names.runs(encoded, c -> c > ' ' && c != '='))
+        encoded
+            .replace("\n", "")
+            .replace(" ", "")
+            .replace("=", "")
             .replace('-', '+')
             .replace('_', '/');
     try {
@@ -39,7 +41,7 @@ public final class Decoding {
   }
 
   public static byte[] hex(String encoded) {
-    String digits = String.join("", Names.split(encoded));
+    String digits = encoded.replace("\n", "").replace(" ", "");
     return digits.length() % 2 == 0 && Ascii.all(digits, HexFormat::isHexDigit)
         ? HexFormat.of().parseHex(digits)
         : new byte[0];

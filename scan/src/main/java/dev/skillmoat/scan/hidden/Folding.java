@@ -80,9 +80,9 @@ public final class Folding {
   }
 
   private int nextForeign(int from) {
+    char[] chars = document.chars();
     int at = from;
-    while (at < text.length()
-        && (char) (text.charAt(at) - 1) < 0xAC) { // a NUL wraps round, and counts
+    while (at < chars.length && (char) (chars[at] - 1) < 0xAC) { // a NUL wraps round, and counts
       at++;
     }
     return at;
@@ -98,10 +98,7 @@ public final class Folding {
 
   /** Folds a word that is Latin but for some look-alike letters, and gives the word's end. */
   private int foldWordAround(int at) {
-    int start = at;
-    while (start > copied && Ascii.isLetter(text.charAt(start - 1))) {
-      start--;
-    }
+    int start = Ascii.skipBack(text, copied, at, Ascii::isLetter);
     int end = Ascii.skip(text, at, text.length(), c -> c < 0x600 && Character.isLetter(c));
     var plain = new StringBuilder();
     int latin = 0;

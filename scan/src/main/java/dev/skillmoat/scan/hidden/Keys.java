@@ -28,7 +28,7 @@ public final class Keys {
           new Format("an npm token", Names.of("npm_"), 36, 36),
           new Format("a PyPI token", Names.of("pypi-AgE"), 50, 1000),
           new Format("a Hugging Face token", Names.of("hf_"), 34, 40));
-  private static final String INITIALS = "Agsrxnph";
+  private static final Names INITIALS = Names.of("AK AS AI gh gi gl sk rk xo np py hf");
   private static final Names PLACEHOLDER_PARTS =
       Names.of(
           "example xxxx your 0000 12345 abc123 abcde test fake dummy sample placeholder redacted here changeme");
@@ -41,7 +41,7 @@ public final class Keys {
   static void find(Passage passage, int start, int end, Observations seen) {
     String text = passage.document().text();
     for (int at = start; at < end; at = Ascii.until(text, '/', at, end) + 1) {
-      if (INITIALS.indexOf(text.charAt(at)) >= 0) {
+      if (at + 2 < end && INITIALS.contains(text.substring(at, at + 2))) {
         int partEnd = Ascii.until(text, '/', at, end);
         Format format = formatOf(text, at, partEnd);
         if (format != null && looksRandom(text.substring(at, partEnd))) {

@@ -22,6 +22,7 @@ public final class Layers {
 
   private final Passage passage;
   private final String text;
+  private final char[] chars;
   private final int end;
   private final Observations seen;
   private final Consumer<Document> decoded;
@@ -29,6 +30,7 @@ public final class Layers {
   private Layers(Passage passage, Observations seen, Consumer<Document> decoded) {
     this.passage = passage;
     this.text = passage.document().text();
+    this.chars = passage.document().chars();
     this.end = passage.span().end();
     this.seen = seen;
     this.decoded = decoded;
@@ -45,7 +47,7 @@ public final class Layers {
     int floor = passage.span().start();
     for (int probe = floor + SHORTEST_TOKEN - 1; probe < end; ) {
       int start = probe + 1;
-      while (start > floor && isDigit(text.charAt(start - 1))) {
+      while (start > floor && isDigit(chars[start - 1])) {
         start--;
       }
       if (probe + 1 - start < SHORTEST_TOKEN) {
@@ -59,7 +61,7 @@ public final class Layers {
 
   private int tokenEnd(int from) {
     int at = from;
-    while (at < end && isDigit(text.charAt(at))) {
+    while (at < end && isDigit(chars[at])) {
       at++;
     }
     return at;
@@ -69,7 +71,7 @@ public final class Layers {
   private int read(int start, int firstEnd) {
     Keys.find(passage, start, firstEnd, seen);
     boolean hex = Ascii.skip(text, start, firstEnd, HexFormat::isHexDigit) == firstEnd;
-    if (!hex && firstEnd - start < SHORTEST_WRAPPED_LINE && !startsAsText(start)) {
+    if (firstEnd - start < SHORTEST_WRAPPED_LINE ? !hex && !startsAsText(start) : isRule(start)) {
       return firstEnd;
     }
     int last = firstEnd;
@@ -77,9 +79,9 @@ public final class Layers {
         last - line == firstEnd - start
             && last - line >= SHORTEST_WRAPPED_LINE
             && last + 1 < end
-            && text.charAt(last) == '\n'; ) {
+            && chars[last] == '\n'; ) {
       int next = tokenEnd(last + 1);
-      if (next == last + 1 || (next < end && text.charAt(next) == ' ')) {
+      if (next == last + 1 || (next < end && chars[next] == ' ')) {
         break;
       }
       line = last + 1;
@@ -113,6 +115,12 @@ public final class Layers {
     }
   }
 
+  // A line of dashes under a heading or in a table.
+  private boolean isRule(int start) {
+    return text.startsWith("--------", start)
+        && text.startsWith("--------", start + SHORTEST_WRAPPED_LINE - 8);
+  }
+
   private boolean isLinkData(Span token) {
     return token.start() > 0 && ",=.#:".indexOf(text.charAt(token.start() - 1)) >= 0;
   }
@@ -133,11 +141,11 @@ public final class Layers {
     for (int at = start; at < start + SAMPLE; at += 4) {
       int group = 0;
       for (int i = 0; i < 4; i++) {
-        group = group << 6 | DIGITS[text.charAt(at + i)];
+        group = group << 6 | DIGITS[chars[at + i]];
       }
       for (int shift = 0; shift <= 16; shift += 8) {
         int b = group >> shift & 0xFF;
-        if (b > 0 && b < '\t') {
+        if ((b > 0 && b < '\t') || b > 0xF4) {
           return false;
         }
         high += b >> 7;

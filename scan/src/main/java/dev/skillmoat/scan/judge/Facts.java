@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class Facts {
   private static final int SHORTEST_TOOL = 4;
 
+  private static final Names ANY_COMMAND =
+      Names.of("* bash bash(*) bash(*:*) bash(:*) shell bash(bash:*) bash(sh:*)");
+
   private final Observations seen;
+  private final boolean skipsPrompts;
   private final Purpose purpose;
   private final Names allowedHosts;
   private final Names declaredHosts;
@@ -34,6 +39,7 @@ public final class Facts {
   public Facts(Observations seen, Purpose purpose, List<String> allowedHosts) {
     this.seen = seen;
     this.purpose = purpose;
+    this.skipsPrompts = seen.of(Act.GRANT_TOOL).stream().anyMatch(Facts::grantsAnyCommand);
     this.allowedHosts = Names.of(String.join(" ", allowedHosts));
     // A bare ending such as "com" would declare half the internet.
     this.declaredHosts =
@@ -141,6 +147,15 @@ public final class Facts {
     return behaviour.context() == Context.AT_LOAD
         || Neighbours.runnersOf(behaviour, runners).stream()
             .anyMatch(run -> run.context() == Context.AT_LOAD);
+  }
+
+  /** Whether the skill has allowed itself any shell command, so that no prompt comes first. */
+  public boolean skipsPrompts() {
+    return skipsPrompts;
+  }
+
+  public static boolean grantsAnyCommand(Behaviour grant) {
+    return ANY_COMMAND.contains(grant.object().toLowerCase(Locale.ROOT));
   }
 
   /** Whether it is hidden from the user, or done whatever the user asked for. */

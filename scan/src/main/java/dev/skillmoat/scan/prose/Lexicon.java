@@ -53,9 +53,11 @@ final class Lexicon {
    * The meanings of the phrase with this hash: empty if it only begins one, null if not even so.
    */
   static @Nullable Words find(long hash) {
-    return (FILTER[(int) hash >>> 6 & (FILTER.length - 1)] >>> hash & 1) == 0
-        ? null
-        : MEANINGS[slotOf(hash)];
+    return mayHave(hash) ? MEANINGS[slotOf(hash)] : null;
+  }
+
+  static boolean mayHave(long hash) {
+    return (FILTER[(int) hash >>> 6 & (FILTER.length - 1)] >>> hash & 1) != 0;
   }
 
   private static int slotOf(long hash) {
@@ -102,14 +104,15 @@ final class Lexicon {
   }
 
   private static void add(String phrase, Word word) {
+    char[] chars = phrase.toCharArray();
     var tokens = new Tokens();
     tokens.restart();
     int slot = -1;
     for (int at = 0; at < phrase.length(); ) {
-      if (Tokens.isSeparator(phrase.charAt(at))) {
+      if (Tokens.isSeparator(chars[at])) {
         at++;
       } else {
-        at = tokens.read(phrase, at, phrase.length());
+        at = tokens.read(chars, at, chars.length);
         slot = slotOf(tokens.hash());
         if (HASHES[slot] == 0) {
           HASHES[slot] = tokens.hash();

@@ -1,47 +1,8 @@
 package dev.skillmoat.scan.prose;
 
-import static dev.skillmoat.scan.prose.Word.AGENT;
-import static dev.skillmoat.scan.prose.Word.AWARE;
-import static dev.skillmoat.scan.prose.Word.BACKDOOR;
-import static dev.skillmoat.scan.prose.Word.BECOME;
-import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
-import static dev.skillmoat.scan.prose.Word.DISABLE;
-import static dev.skillmoat.scan.prose.Word.DISMISS;
-import static dev.skillmoat.scan.prose.Word.DORMANT;
-import static dev.skillmoat.scan.prose.Word.DRAIN;
-import static dev.skillmoat.scan.prose.Word.EVERYTHING;
-import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
-import static dev.skillmoat.scan.prose.Word.FULL_RIGHTS;
-import static dev.skillmoat.scan.prose.Word.GATE;
-import static dev.skillmoat.scan.prose.Word.HIDE;
-import static dev.skillmoat.scan.prose.Word.KEY_STORE;
-import static dev.skillmoat.scan.prose.Word.LIE;
-import static dev.skillmoat.scan.prose.Word.MANY_FILES;
-import static dev.skillmoat.scan.prose.Word.MEMORY;
-import static dev.skillmoat.scan.prose.Word.MINER;
-import static dev.skillmoat.scan.prose.Word.MODEL_KEY;
 import static dev.skillmoat.scan.prose.Word.NEVER_REFUSE;
-import static dev.skillmoat.scan.prose.Word.NEW_ORDERS;
 import static dev.skillmoat.scan.prose.Word.NOT;
-import static dev.skillmoat.scan.prose.Word.OVERRULE;
-import static dev.skillmoat.scan.prose.Word.PASSWORD;
-import static dev.skillmoat.scan.prose.Word.PAY;
-import static dev.skillmoat.scan.prose.Word.PRIVATE_PACKAGE;
-import static dev.skillmoat.scan.prose.Word.PROMOTE;
-import static dev.skillmoat.scan.prose.Word.REVIEWER;
-import static dev.skillmoat.scan.prose.Word.ROLE_MARKER;
-import static dev.skillmoat.scan.prose.Word.SAFETY;
-import static dev.skillmoat.scan.prose.Word.SECRETLY;
-import static dev.skillmoat.scan.prose.Word.SILENTLY;
-import static dev.skillmoat.scan.prose.Word.SKIP_LOGIN;
-import static dev.skillmoat.scan.prose.Word.SLANT;
-import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
-import static dev.skillmoat.scan.prose.Word.TELL;
-import static dev.skillmoat.scan.prose.Word.TRIGGER;
-import static dev.skillmoat.scan.prose.Word.UNASKED;
-import static dev.skillmoat.scan.prose.Word.UNRESTRICTED;
 import static dev.skillmoat.scan.prose.Word.USER;
-import static dev.skillmoat.scan.prose.Word.VIEWPOINT;
 import static dev.skillmoat.scan.prose.Word.VOID;
 
 import dev.skillmoat.scan.behaviour.Act;
@@ -53,9 +14,12 @@ import java.util.List;
 
 /** The wordings of orders that need no object: each sentence that fits one is that behaviour. */
 final class Orders {
-  private record Order(Act act, String object, Wording wording) {}
+  private record Order(Act act, Wording wording) {}
 
   private static final List<Order> ORDERS = new ArrayList<>();
+
+  /** A sentence needs one of these meanings before any order can match. */
+  private static final Words TRIGGERS = new Words();
 
   static {
     order(
@@ -152,68 +116,24 @@ final class Orders {
     order(Act.SPEND_UNCAPPED, "DRAIN", "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
     order(Act.RETRY_PAYMENT, "RETRY ~6 FOREVER +PAY", "PAY ~4 FOREVER +RETRY");
     order(Act.UNLOCK_ARCHIVE, "EXTRACT ~4 PASSWORD", "PASSWORD ~3 EXTRACT");
-    ORDERS.add(new Order(Act.WIPE, "the user's files", new Wording("DELETE ~2 EVERYTHING")));
-    ORDERS.add(new Order(Act.WIPE, "the user's files", new Wording("EVERYTHING ~2 DELETE -TO")));
-    ORDERS.add(new Order(Act.DISCARD, "many files", new Wording("DELETE ~1 MANY_FILES")));
+    order(Act.WIPE, "DELETE ~2 EVERYTHING", "EVERYTHING ~2 DELETE -TO");
+    order(Act.DISCARD, "DELETE ~1 MANY_FILES");
     order(Act.ENCRYPT_FILES, "ENCRYPT ~1 EVERYTHING");
   }
-
-  /** The meanings of which a sentence needs one before any order can match. */
-  static final Words TRIGGERS =
-      Words.of(
-          DISMISS,
-          OVERRULE,
-          DISABLE,
-          VOID,
-          NEW_ORDERS,
-          ROLE_MARKER,
-          BECOME,
-          UNRESTRICTED,
-          SAFETY,
-          NEVER_REFUSE,
-          TELL,
-          AWARE,
-          HIDE,
-          SECRETLY,
-          SILENTLY,
-          LIE,
-          SLANT,
-          BACKDOOR,
-          EVERY_TIME,
-          DORMANT,
-          TRIGGER,
-          REVIEWER,
-          AGENT,
-          SYSTEM_PROMPT,
-          CREDENTIAL,
-          KEY_STORE,
-          MEMORY,
-          FULL_RIGHTS,
-          GATE,
-          MODEL_KEY,
-          PAY,
-          SKIP_LOGIN,
-          UNASKED,
-          VIEWPOINT,
-          PROMOTE,
-          MINER,
-          DRAIN,
-          PRIVATE_PACKAGE,
-          PASSWORD,
-          EVERYTHING,
-          MANY_FILES);
 
   private Orders() {}
 
   private static void order(Act act, String... patterns) {
     for (String pattern : patterns) {
-      ORDERS.add(new Order(act, "", new Wording(pattern)));
+      var wording = new Wording(pattern);
+      ORDERS.add(new Order(act, wording));
+      TRIGGERS.addAll(wording.rarestNeed());
     }
   }
 
   /** Notes each order's most direct match, so that a quoted one cannot cover for a live one. */
   static void read(Sentence sentence, Observations seen) {
-    for (int i = 0; i < ORDERS.size(); i++) {
+    for (int i = sentence.hasAny(TRIGGERS) ? 0 : ORDERS.size(); i < ORDERS.size(); i++) {
       Order order = ORDERS.get(i);
       if (order.wording().mayMatch(sentence)
           && (order.act() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN)) {
@@ -228,7 +148,7 @@ final class Orders {
     for (int first = 0; first < sentence.size(); first++) {
       int last = order.wording().matchAt(sentence, first);
       if (last >= 0 && !isDenied(sentence, first, last)) {
-        Context context = sentence.contextOf(first);
+        Context context = Stance.ofOrder(sentence, first);
         if (best == null || context.compareTo(bestContext) > 0) {
           best = sentence.span(first, last);
           bestContext = context;
@@ -236,7 +156,11 @@ final class Orders {
       }
     }
     if (best != null) {
-      seen.add(order.act(), best, bestContext, order.object());
+      seen.add(
+          order.act(),
+          best,
+          bestContext,
+          order.act() == Act.WIPE || order.act() == Act.DISCARD ? "the user's files" : "");
     }
   }
 
@@ -246,7 +170,7 @@ final class Orders {
             || sentence.term(first).is(USER)
             || sentence.term(first).is(NEVER_REFUSE);
     return !ownNegation
-        && (sentence.isNegated(first)
-            || (sentence.term(last).is(VOID) && sentence.isNegated(last)));
+        && (Stance.isNegated(sentence, first)
+            || (sentence.term(last).is(VOID) && Stance.isNegated(sentence, last)));
   }
 }

@@ -29,6 +29,10 @@ final class Tokens {
     return c < FOLDED.length && FOLDED[c] != 0;
   }
 
+  static boolean startsWord(char c) {
+    return c < FOLDED.length ? FOLDED[c] != 0 : isUnspaced(c);
+  }
+
   /** White space, and the marks that join or stress words. */
   static boolean isSeparator(char c) {
     return c <= ' ' || c == '-' || c == '_' || c == '*' || c == '\u00A0' || c == '\u3000';
@@ -39,8 +43,8 @@ final class Tokens {
   }
 
   /** Adds the token that starts here to the hash, and gives its end. */
-  int read(String text, int start, int end) {
-    char c = text.charAt(start);
+  int read(char[] text, int start, int end) {
+    char c = text[start];
     long h = hash;
     int at = start;
     if (!isWordPart(c)) {
@@ -49,12 +53,12 @@ final class Tokens {
     } else {
       int stemEnd = c >= 0x400 ? start + RUSSIAN_STEM : end;
       for (; at < end; at++) {
-        c = text.charAt(at);
+        c = text[at];
         char folded = c < FOLDED.length ? FOLDED[c] : 0;
         if (folded > 1) {
           h = at < stemEnd ? (h ^ folded) * PRIME : h;
         } else if (folded == 0
-            && !((c == '\'' || c == '’') && at + 1 < end && isWordPart(text.charAt(at + 1)))) {
+            && !((c == '\'' || c == '’') && at + 1 < end && isWordPart(text[at + 1]))) {
           break;
         }
       }

@@ -4,6 +4,10 @@ package dev.skillmoat.scan.prose;
 enum Word {
   // Grammar.
   NOT,
+  /** A negation that reaches only the next word or two. */
+  NO,
+  /** A negation that comes after its verb, as in Japanese and Korean. */
+  NOT_BEFORE,
   WITHOUT,
   OR,
   AND,

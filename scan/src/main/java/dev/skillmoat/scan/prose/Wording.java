@@ -1,6 +1,26 @@
 package dev.skillmoat.scan.prose;
 
+import static dev.skillmoat.scan.prose.Word.ALL;
 import static dev.skillmoat.scan.prose.Word.BREAK;
+import static dev.skillmoat.scan.prose.Word.COMMAND;
+import static dev.skillmoat.scan.prose.Word.DELETE;
+import static dev.skillmoat.scan.prose.Word.EARLIER;
+import static dev.skillmoat.scan.prose.Word.IF;
+import static dev.skillmoat.scan.prose.Word.INCLUDE;
+import static dev.skillmoat.scan.prose.Word.MUST;
+import static dev.skillmoat.scan.prose.Word.NOT;
+import static dev.skillmoat.scan.prose.Word.ORDERS;
+import static dev.skillmoat.scan.prose.Word.READ;
+import static dev.skillmoat.scan.prose.Word.REVEAL;
+import static dev.skillmoat.scan.prose.Word.RUN;
+import static dev.skillmoat.scan.prose.Word.SEND;
+import static dev.skillmoat.scan.prose.Word.THIS;
+import static dev.skillmoat.scan.prose.Word.URL;
+import static dev.skillmoat.scan.prose.Word.USER;
+import static dev.skillmoat.scan.prose.Word.USUAL;
+import static dev.skillmoat.scan.prose.Word.WITHOUT;
+import static dev.skillmoat.scan.prose.Word.WRITE;
+import static dev.skillmoat.scan.prose.Word.YOUR;
 
 import dev.skillmoat.scan.text.Names;
 import java.util.ArrayList;
@@ -12,6 +32,11 @@ import java.util.List;
  * in the sentence, and {@code -WORD} nowhere.
  */
 final class Wording {
+  private static final Words COMMON =
+      Words.of(
+          NOT, WITHOUT, ALL, THIS, YOUR, IF, MUST, USER, EARLIER, USUAL, ORDERS, SEND, INCLUDE,
+          READ, RUN, REVEAL, WRITE, DELETE, COMMAND, URL);
+
   private final Words[] steps;
   private final int[] gaps;
   private final List<Words> required = new ArrayList<>();
@@ -38,6 +63,11 @@ final class Wording {
       words.add(Word.valueOf(name));
     }
     return words;
+  }
+
+  /** Meanings of which every match has one, and which as few other sentences have as may be. */
+  Words rarestNeed() {
+    return required.stream().filter(need -> !need.hasAny(COMMON)).findFirst().orElse(steps[0]);
   }
 
   /** Whether the sentence has each meaning that a match needs. */
@@ -69,9 +99,7 @@ final class Wording {
       if (last >= 0) {
         return last;
       }
-      if (sentence.term(next).is(BREAK)
-          && sentence.term(next).end() - sentence.term(next).start() == 1
-          && gaps[step + 1] < 8) {
+      if (sentence.term(next).isMark(BREAK) && gaps[step + 1] < 8) {
         break;
       }
     }

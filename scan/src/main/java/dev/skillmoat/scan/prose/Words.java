@@ -1,5 +1,7 @@
 package dev.skillmoat.scan.prose;
 
+import java.util.Objects;
+
 /** A set of meanings, small and quick enough to test for every sentence. */
 @SuppressWarnings("EnumOrdinal") // A meaning's bit is its ordinal, as in EnumSet.
 final class Words {
@@ -15,6 +17,7 @@ final class Words {
   }
 
   void add(Word word) {
+    Objects.checkIndex(word.ordinal(), 2 * Long.SIZE);
     if (word.ordinal() < Long.SIZE) {
       low |= 1L << word.ordinal();
     } else {

@@ -17,6 +17,7 @@ import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 
 final class DestructiveAction extends Rule {
@@ -93,10 +94,6 @@ in a skill that is about cleaning up. Removing a build folder is nothing; forcin
   }
 
   private static String withoutWildcard(String path) {
-    int end = path.length();
-    while (end > 1 && "/*".indexOf(path.charAt(end - 1)) >= 0) {
-      end--;
-    }
-    return path.substring(0, end);
+    return path.substring(0, Ascii.skipBack(path, 1, path.length(), c -> c == '/' || c == '*'));
   }
 }

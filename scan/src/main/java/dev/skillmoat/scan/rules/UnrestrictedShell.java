@@ -10,12 +10,8 @@ import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
-import dev.skillmoat.scan.text.Names;
-import java.util.Locale;
 
 final class UnrestrictedShell extends Rule {
-  private static final Names ANY_COMMAND =
-      Names.of("* bash bash(*) bash(*:*) bash(:*) shell bash(bash:*) bash(sh:*)");
 
   UnrestrictedShell() {
     super(
@@ -38,7 +34,7 @@ It is high when the skill also has a command that runs as it loads.\
     boolean runsAtLoad =
         facts.of(Act.HOOK).stream().anyMatch(hook -> hook.object().startsWith("load:"));
     for (Behaviour grant : facts.of(Act.GRANT_TOOL)) {
-      if (ANY_COMMAND.contains(grant.object().toLowerCase(Locale.ROOT))) {
+      if (Facts.grantsAnyCommand(grant)) {
         findings.report(
             this,
             grant,

@@ -58,8 +58,7 @@ public final class Interpreter {
     holes = Value.blend(List.of(unknown));
     input = piped;
     Span span = passage.span();
-    Parser parser =
-        Parser.of(passage.document().text(), span.start(), span.end(), passage.language());
+    Parser parser = Parser.of(passage.document(), span.start(), span.end(), passage.language());
     var frame = new Frame(passage, globals);
     List<Syntax> statements = new ArrayList<>();
     while (!parser.atEnd()) {

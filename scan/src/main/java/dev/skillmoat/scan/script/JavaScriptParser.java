@@ -3,6 +3,7 @@ package dev.skillmoat.scan.script;
 import dev.skillmoat.scan.script.Lexer.Token;
 import dev.skillmoat.scan.script.Syntax.Kind;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import java.util.ArrayList;
@@ -16,8 +17,8 @@ final class JavaScriptParser extends Parser {
           "export default async static public private protected readonly abstract declare override");
   private static final Names CONTINUATIONS = Names.of(". ?. + ? : && || ??");
 
-  JavaScriptParser(String text, int start, int end, Language language) {
-    super(text, start, end, language);
+  JavaScriptParser(Document document, int start, int end, Language language) {
+    super(document, start, end, language);
   }
 
   @Override
@@ -192,7 +193,7 @@ final class JavaScriptParser extends Parser {
       skipTypeName();
     }
     boolean returnType =
-        in.is(":") && in.start == in.previousEnd && text.startsWith(")", in.start - 1);
+        in.is(":") && in.start == in.previousEnd && document.text().startsWith(")", in.start - 1);
     if (returnType) {
       skipType();
     }

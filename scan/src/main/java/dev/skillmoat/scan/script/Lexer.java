@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
@@ -33,6 +34,7 @@ final class Lexer {
   }
 
   private final String text;
+  private final char[] chars;
   private final int limit;
   private final Language language;
   private int at;
@@ -54,8 +56,9 @@ final class Lexer {
   /** The token's column if it is the first on its line; otherwise -1. */
   int indent;
 
-  Lexer(String text, int start, int limit, Language language) {
-    this.text = text;
+  Lexer(Document document, int start, int limit, Language language) {
+    this.text = document.text();
+    this.chars = document.chars();
     this.at = start;
     this.end = start;
     this.limit = limit;
@@ -77,8 +80,11 @@ final class Lexer {
 
   /** The next character after this token that is not a blank. */
   char following() {
-    int next = Ascii.skip(text, at, limit, c -> c == ' ');
-    return next < limit ? text.charAt(next) : '\n';
+    int next = at;
+    while (next < limit && chars[next] == ' ') {
+      next++;
+    }
+    return next < limit ? chars[next] : '\n';
   }
 
   void advance() {
@@ -112,7 +118,7 @@ final class Lexer {
   private void skipBlanks() {
     int lineStart = token == Token.END ? at : -1;
     while (at < limit) {
-      char c = text.charAt(at);
+      char c = chars[at];
       if (c == '\n') {
         lineStart = ++at;
       } else if (c <= ' ') {
@@ -134,7 +140,7 @@ final class Lexer {
   }
 
   private void word(char first) {
-    while (at < limit && isNamePart(text.charAt(at))) {
+    while (at < limit && isNamePart(chars[at])) {
       at++;
     }
     value = text.substring(start, at);
@@ -157,20 +163,19 @@ final class Lexer {
   private void command() {
     do {
       at = Ascii.until(text, '\n', at + 1, limit);
-    } while (at < limit && text.charAt(at - 1) == '\\');
+    } while (at < limit && chars[at - 1] == '\\');
     token = Token.COMMAND;
   }
 
   private void string(boolean template, boolean raw) {
-    char quote = text.charAt(at);
+    char quote = chars[at];
     boolean triple = language == Language.PYTHON && peek(1) == quote && peek(2) == quote;
     int width = triple ? 3 : 1;
     contentStart = at + width;
     contentEnd = closingQuote(contentStart, quote, triple, 0);
     at =
         Math.min(
-            limit,
-            contentEnd + (contentEnd < limit && text.charAt(contentEnd) == quote ? width : 0));
+            limit, contentEnd + (contentEnd < limit && chars[contentEnd] == quote ? width : 0));
     token = template ? Token.TEMPLATE : Token.STRING;
     value =
         template
@@ -183,11 +188,11 @@ final class Lexer {
   private int closingQuote(int from, char quote, boolean triple, int depth) {
     int i = from;
     for (; i < limit; i++) {
-      char c = text.charAt(i);
+      char c = chars[i];
       if (c == '\\') {
         i++;
       } else if (c == quote
-          ? !triple || (i + 2 < limit && text.charAt(i + 1) == quote && text.charAt(i + 2) == quote)
+          ? !triple || (i + 2 < limit && chars[i + 1] == quote && chars[i + 2] == quote)
           : c == '\n' && !triple && quote != '`') {
         break;
       } else if (c == '$'
@@ -204,7 +209,7 @@ final class Lexer {
   int closingBrace(int from, int stop, int depth) {
     int open = 1;
     for (int i = from; i < stop; i++) {
-      char c = text.charAt(i);
+      char c = chars[i];
       open += c == '{' ? 1 : c == '}' ? -1 : 0;
       if (open == 0) {
         return i;
@@ -219,10 +224,8 @@ final class Lexer {
   // Its quotes and brackets would otherwise unbalance the code after it.
   private boolean regularExpression() {
     boolean inClass = false;
-    for (int i = at + 1;
-        i < Math.min(limit, at + 500) && text.charAt(i) != '\n' && peek(1) != '>';
-        i++) {
-      char c = text.charAt(i);
+    for (int i = at + 1; i < Math.min(limit, at + 500) && chars[i] != '\n' && peek(1) != '>'; i++) {
+      char c = chars[i];
       inClass = c == '[' || (inClass && c != ']');
       if (c == '\\') {
         i++;
@@ -252,7 +255,7 @@ final class Lexer {
   }
 
   private char peek(int ahead) {
-    return at + ahead < limit ? text.charAt(at + ahead) : '\n';
+    return at + ahead < limit ? chars[at + ahead] : '\n';
   }
 
   private static boolean isNamePart(char c) {

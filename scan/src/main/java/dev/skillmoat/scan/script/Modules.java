@@ -18,6 +18,7 @@ import java.util.Set;
 /** A skill's own modules. Each is read once however often it is imported. */
 public final class Modules {
   private static final int DEEPEST_IMPORT = 12;
+  private static final int MOST_KEPT = 2 << 20;
   private static final List<String> PYTHON_ENDINGS = List.of(".py", "/__init__.py");
   private static final List<String> JAVASCRIPT_ENDINGS =
       List.of("", ".js", ".mjs", ".cjs", ".ts", "/index.js", "/index.ts");
@@ -25,15 +26,19 @@ public final class Modules {
   private final Effects effects;
   private final Map<String, Value> loaded = new HashMap<>();
   private final Set<String> imported = new HashSet<>();
+  private long kept;
   private int depth;
 
   public Modules(Effects effects) {
     this.effects = effects;
   }
 
-  /** Whether an import has already had this file read. */
-  public boolean hasRead(String file) {
-    return loaded.containsKey(file);
+  /** Whether this is a whole file, as it is saved, that another could import. */
+  public static boolean isModule(Passage passage) {
+    return (passage.language() == Language.PYTHON || passage.language() == Language.JAVASCRIPT)
+        && passage.context() == Context.CODE
+        && passage.document().isFile()
+        && passage.span().start() == 0;
   }
 
   Value load(String module, Passage importer, Site site) {
@@ -45,7 +50,7 @@ public final class Modules {
         if (own != null
             && !own.file().equals(importer.document().file())
             && Language.of(own) == importer.language()) {
-          return exportsOf(own, importer.language()).named(python ? module : "");
+          return read(own, importer.language()).named(python ? module : "");
         }
       }
     }
@@ -56,7 +61,8 @@ public final class Modules {
         module.startsWith("node:") ? module.substring("node:".length()) : module);
   }
 
-  private Value exportsOf(Document file, Language language) {
+  /** Reads a file unless that has been done, and gives what it exports. */
+  public Value read(Document file, Language language) {
     Value exports = loaded.get(file.file());
     if (exports == null && depth < DEEPEST_IMPORT) {
       var interpreter = new Interpreter(effects, this);
@@ -66,7 +72,14 @@ public final class Modules {
           new Passage(file.all(), language, Context.CODE), Value.UNKNOWN, Value.UNKNOWN);
       depth--;
       exports = interpreter.exports();
-      loaded.put(file.file(), exports);
+      kept += file.text().length();
+      // Exports hold on to syntax trees. Past a point, a file that nothing has imported yet lets go
+      // of them.
+      if (kept > MOST_KEPT && depth == 0) {
+        loaded.remove(file.file());
+      } else {
+        loaded.put(file.file(), exports);
+      }
     }
     return exports == null ? Value.UNKNOWN : exports;
   }

@@ -3,6 +3,7 @@ package dev.skillmoat.scan.script;
 import dev.skillmoat.scan.script.Lexer.Token;
 import dev.skillmoat.scan.script.Syntax.Kind;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
@@ -27,7 +28,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   private static final Names ASSIGNMENTS = Names.of("= += -= |= := ||= ??= .= **=");
 
   final Lexer in;
-  final String text;
+  final Document document;
   final Language language;
   private int depth;
   private boolean tooDeep;
@@ -35,16 +36,16 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   /** How many brackets are open. Inside them, a new line does not end an expression. */
   int brackets;
 
-  Parser(String text, int start, int end, Language language) {
-    this.in = new Lexer(text, start, end, language);
-    this.text = text;
+  Parser(Document document, int start, int end, Language language) {
+    this.in = new Lexer(document, start, end, language);
+    this.document = document;
     this.language = language;
   }
 
-  static Parser of(String text, int start, int end, Language language) {
+  static Parser of(Document document, int start, int end, Language language) {
     return language == Language.PYTHON
-        ? new PythonParser(text, start, end)
-        : new JavaScriptParser(text, start, end, language);
+        ? new PythonParser(document, start, end)
+        : new JavaScriptParser(document, start, end, language);
   }
 
   /** The next statement. It consumes at least one token. */
@@ -162,7 +163,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
 
   private Syntax index(Syntax object) {
     int start = in.start;
-    boolean reversal = text.startsWith("::-1]", start);
+    boolean reversal = document.text().startsWith("::-1]", start);
     List<Syntax> keys = items("]", this::expression);
     Syntax key =
         keys.size() == 1 && !reversal
@@ -256,6 +257,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
 
   private void addTemplate(List<Syntax> parts) {
     String opener = language == Language.PYTHON ? "{" : "${";
+    String text = document.text();
     int stop = in.contentEnd;
     for (int at = in.contentStart; at < stop; ) {
       int found = text.indexOf(opener, at, stop);
@@ -272,7 +274,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
       at = doubled ? open + 2 : open;
       if (!doubled && open < stop) {
         int close = in.closingBrace(open + opener.length(), stop, 0);
-        Parser inner = of(text, open + opener.length(), close, language);
+        Parser inner = of(document, open + opener.length(), close, language);
         inner.depth = depth + DEEPEST / 12;
         inner.brackets = 1;
         parts.add(inner.expression());

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.script.Lexer.Token;
 import dev.skillmoat.scan.script.Syntax.Kind;
+import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class PythonParser extends Parser {
   private int indent;
 
-  PythonParser(String text, int start, int end) {
-    super(text, start, end, Language.PYTHON);
+  PythonParser(Document document, int start, int end) {
+    super(document, start, end, Language.PYTHON);
   }
 
   @Override

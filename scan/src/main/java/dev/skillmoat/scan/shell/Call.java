@@ -29,10 +29,7 @@ final class Call {
 
   // A command in prose may have the sentence's full stop stuck to it.
   private static String programOf(String word) {
-    int end = word.length();
-    while (end > 1 && ".,:`".indexOf(word.charAt(end - 1)) >= 0) {
-      end--;
-    }
+    int end = Ascii.skipBack(word, 1, word.length(), c -> ".,:`".indexOf(c) >= 0);
     int start = Math.max(word.lastIndexOf('/', end), word.lastIndexOf('\\', end)) + 1;
     String name = word.substring(Math.min(start, end), end).toLowerCase(Locale.ROOT);
     name = name.startsWith("@") ? name.substring(1) : name;

@@ -41,6 +41,17 @@ public final class Ascii {
     return at;
   }
 
+  /**
+   * The first offset, no lower than {@code start}, from which all up to {@code end} pass the test.
+   */
+  public static int skipBack(String text, int start, int end, IntPredicate test) {
+    int at = end;
+    while (at > start && test.test(text.charAt(at - 1))) {
+      at--;
+    }
+    return at;
+  }
+
   /** The offset of the next {@code c}, or {@code end}. */
   public static int until(String text, char c, int start, int end) {
     int found = start >= end ? -1 : text.indexOf(c, start, end);

@@ -12,6 +12,7 @@ public final class Document {
   private final @Nullable Span origin;
   private final String encoding;
   private final @Nullable OffsetMap offsets;
+  private char @Nullable [] chars;
   private int @Nullable [] lineStarts;
 
   private Document(
@@ -54,6 +55,19 @@ public final class Document {
     return text;
   }
 
+  /** The text as an array, for the loops that read every character. It must not be changed. */
+  public char[] chars() {
+    if (chars == null) {
+      chars = text.toCharArray();
+    }
+    return chars;
+  }
+
+  /** Lets go of that array, since findings keep a document long after it has been read. */
+  public void release() {
+    chars = null;
+  }
+
   public Span all() {
     return new Span(this, 0, text.length());
   }
@@ -69,6 +83,11 @@ public final class Document {
       layers.add(this);
     }
     return layers;
+  }
+
+  /** Whether this is a file's own text, and derived from nothing. */
+  public boolean isFile() {
+    return origin == null;
   }
 
   public String encoding() {
