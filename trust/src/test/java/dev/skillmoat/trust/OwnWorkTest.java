@@ -32,6 +32,7 @@ class OwnWorkTest {
         "home/.claude/skills",
         "home/.claude/plugins",
         "app/.claude",
+        "app/.claude/commands",
         "app/.agents/skills"
       })
   void aFolderThatStrangersSkillsArriveInIsRefused(String path) {
@@ -56,6 +57,18 @@ class OwnWorkTest {
     assertThat(
             mark("app/.claude/skills/notes").isOwnWork(scratch.resolve("app/.claude/skills/notes")))
         .isTrue();
+  }
+
+  @Test
+  void oneCommandFileCanBeOwnWorkButNotASkillsEntry() throws IOException {
+    var dirs = new Desk(scratch).dirs;
+    Path deploy = Desk.write(scratch.resolve("app/.claude/commands/deploy.md"), "");
+    TrustStore store = TrustStore.EMPTY.withOwnPath(deploy, dirs);
+    assertThat(store.isOwnWork(deploy)).isTrue();
+    assertThat(store.isOwnWork(deploy.resolveSibling("other.md"))).isFalse();
+    Path entry = Desk.write(scratch.resolve("app/notes/SKILL.md"), "");
+    assertThatThrownBy(() -> store.withOwnPath(entry, dirs))
+        .hasMessageContaining("neither a folder");
   }
 
   @Test

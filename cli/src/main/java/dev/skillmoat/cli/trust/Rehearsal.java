@@ -22,8 +22,10 @@ final class Rehearsal {
         "verify signed",
         "keygen rehearsal",
         "sign signed --key rehearsal.key",
-        "trust --key rehearsal.pub",
-        "revoke old@example.com --after 2026-01-01",
+        "trust --key rehearsal.pub --name sign*",
+        "trust new@example.com",
+        "trust --path signed",
+        "revoke old@example.com --after 2026-02-28",
         "verify signed",
         "verify signed . --json",
         "trust");

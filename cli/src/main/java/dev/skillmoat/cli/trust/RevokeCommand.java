@@ -6,20 +6,20 @@ import static dev.skillmoat.cli.Invocation.option;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.trust.bundle.Signed;
+import dev.skillmoat.trust.bundle.Signer;
 import dev.skillmoat.trust.keys.Digests;
 import dev.skillmoat.trust.keys.Pem;
+import dev.skillmoat.trust.store.Publisher;
 import dev.skillmoat.trust.store.Revocation;
 import dev.skillmoat.trust.store.StoreFile;
 import dev.skillmoat.trust.store.TrustStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 
 final class RevokeCommand implements Command {
@@ -44,6 +44,8 @@ final class RevokeCommand implements Command {
     A publisher is an identity, or a label or fingerprint that 'skillmoat trust' lists.
     With --after, releases that Sigstore's log shows to be older stay good. A signature
     made with a key has no trusted time, and counts as after.
+    This changes only your own trust store: for a registry, see 'skillmoat yank --revoke'
+    and 'skillmoat admin revoke'.
 
       skillmoat revoke .claude/skills/notes --reason 'sends tokens away'
       skillmoat revoke alice@example.com --after 2026-03-01T12:00:00Z
@@ -76,11 +78,26 @@ final class RevokeCommand implements Command {
 
   private static String add(StoreFile file, Revocation named) {
     // An earlier revocation may reach further than this one, and is what holds.
-    return file.update(store -> store.withRevocation(named)).revocations().stream()
-        .filter(entry -> entry.target().equals(named.target()))
-        .map(entry -> "revoked " + StoreView.describe(entry))
-        .findFirst()
-        .orElseThrow();
+    TrustStore store = file.update(old -> old.withRevocation(named));
+    return store.revocations().stream()
+            .filter(entry -> entry.target().equals(named.target()))
+            .map(entry -> "revoked " + StoreView.describe(entry))
+            .findFirst()
+            .orElseThrow()
+        + (isOfAStranger(named, store)
+            ? "; no trusted publisher or pin has that signer, so check the spelling"
+            : "");
+  }
+
+  private static boolean isOfAStranger(Revocation named, TrustStore store) {
+    Signer revoked = named.publisher();
+    return revoked != null
+        && Stream.concat(
+                store.publishers().stream().map(Publisher::signer),
+                store.pins().values().stream()
+                    .flatMap(pin -> pin.signatures().stream())
+                    .map(Signed::signer))
+            .noneMatch(known -> revoked.covers(known) || known.covers(revoked));
   }
 
   private static String remove(Invocation call, StoreFile file, Revocation named) {
@@ -107,7 +124,7 @@ final class RevokeCommand implements Command {
       Naming.refuse(call, "goes only with a publisher", "after", "issuer");
       return Revocation.ofDigest(digest.get(), reason);
     }
-    Instant after = call.value("after").map(typed -> time(call, typed)).orElse(null);
+    Instant after = call.value("after").map(Revocation::parseTime).orElse(null);
     return Revocation.ofPublisher(Naming.signer(call, chosen, store), after, reason);
   }
 
@@ -129,19 +146,5 @@ final class RevokeCommand implements Command {
       throw call.misuse(typed + " is not a skill: name it with --key or --root-cert");
     }
     return Optional.of(Target.one(call.terminal(), typed, store).read().digest());
-  }
-
-  private static Instant time(Invocation call, String typed) {
-    String text = typed.strip().replaceFirst(" ", "T").replace(" ", "");
-    try {
-      return text.contains(":")
-          ? OffsetDateTime.parse(text).toInstant()
-          : LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant();
-    } catch (DateTimeParseException e) {
-      throw call.misuse(
-          "--after takes a day, or a time with its zone, such as 2026-03-01 or"
-              + " 2026-03-01T12:00:00Z, and not "
-              + typed);
-    }
   }
 }

@@ -43,7 +43,7 @@ final class VerificationView {
         .println(paint(result.level()) + " ".repeat(WIDTH - level.length()) + Text.printable(path));
     detail(result.reason());
     if (ownWork && result.level().exitCode() > 0 && result.cause() != Cause.REVOKED) {
-      detail("it is your own work, so agents may load it all the same");
+      detail("it is marked as your own work, which may change freely");
     } else if (!result.remedy().isEmpty()) {
       detail(result.remedy());
     }

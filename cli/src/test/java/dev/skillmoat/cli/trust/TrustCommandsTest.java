@@ -79,6 +79,13 @@ class TrustCommandsTest {
   }
 
   @Test
+  void aRevocationThatMatchesNobodySaysSo() {
+    user.type("trust alice@example.com");
+    assertThat(user.type("revoke Alice@example.com")).isEqualTo("revoked Alice@example.com\n");
+    assertThat(user.type("revoke alcie@example.com")).contains("check the spelling");
+  }
+
+  @Test
   void ownWorkIsShownBesideItsLevel() {
     user.type("trust --path notes");
     assertThat(user.verified("notes", 1).get("own_work").asBoolean()).isTrue();
@@ -143,7 +150,7 @@ class TrustCommandsTest {
           revoke sha256:12                             | is not a digest
           revoke acme.pub                              | name it with --key
           revoke notes --after 2026-01-01              | only with a publisher
-          revoke a@example.com --after 01/02/2026      | takes a day
+          revoke a@example.com --after 01/02/2026      | is not a day
           revoke a@example.com --after 2026-01-02T10:00 | with its zone
           """)
   void aMistakeIsNamedAndChangesNothing(String line, String message) {

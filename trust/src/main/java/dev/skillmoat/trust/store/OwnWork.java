@@ -22,18 +22,19 @@ final class OwnWork {
     return false;
   }
 
-  /** The real path of a folder that may be marked. */
+  /** The real path of a folder, or of a command file, that may be marked. */
   static Path admit(TrustStore store, Path folder, UserDirs dirs) {
     Path real = RealPath.of(folder);
-    if (!Files.isDirectory(real)) {
-      throw new SkillmoatException(folder + " is not a folder");
+    if (!Files.isDirectory(real) && !isCommandFile(real)) {
+      throw new SkillmoatException(folder + " is neither a folder nor a command's .md file");
     }
     if (isInstalled(store, real)) {
       throw new SkillmoatException(
           folder + " was installed from elsewhere, so it is not your own work",
           "approve your edits with 'skillmoat pin', or work on a copy");
     }
-    if (RealPath.of(dirs.home()).startsWith(real) || isAgents(folder, dirs)) {
+    if (RealPath.of(dirs.home()).startsWith(real)
+        || (Files.isDirectory(real) && isAgents(folder, dirs))) {
       throw new SkillmoatException(
           folder + " is a folder that anyone's skills may arrive in",
           "name each of your own skills in it");
@@ -51,24 +52,35 @@ final class OwnWork {
     return false;
   }
 
+  private static boolean isCommandFile(Path real) {
+    String name = String.valueOf(real.getFileName());
+    return Files.isRegularFile(real) && name.endsWith(".md") && !name.equalsIgnoreCase("SKILL.md");
+  }
+
   private static boolean isAgents(Path folder, UserDirs dirs) {
     Path real = RealPath.of(folder);
     for (Agent agent : Agent.values()) {
       List<Path> personal = new ArrayList<>(agent.userFolders(dirs.home()));
       personal.addAll(agent.pluginFolders(dirs.home()));
-      if (personal.stream().anyMatch(skills -> RealPath.of(skills).startsWith(real))) {
+      boolean inUse = Files.exists(personal.getFirst().resolveSibling(""));
+      if (personal.stream().anyMatch(skills -> RealPath.of(skills).startsWith(real))
+          || isInProject(agent, inUse, real)
+          || isInProject(agent, inUse, RealPath.ofLink(folder))) {
         return true;
       }
-      for (Path skills : agent.projectFolders(Path.of(""))) {
-        // A plain "skills" is where most authors keep theirs, unless its agent is in use.
-        if (skills.toString().startsWith(".")
-            || Files.exists(personal.getFirst().resolveSibling(""))) {
-          for (Path name : List.of(real, RealPath.ofLink(folder))) {
-            if (name.endsWith(skills) || name.endsWith(skills.getName(0))) {
-              return true;
-            }
-          }
-        }
+    }
+    return false;
+  }
+
+  /** Whether this is like {@code .claude}, {@code .claude/skills} or {@code .claude/commands}. */
+  private static boolean isInProject(Agent agent, boolean inUse, Path folder) {
+    for (Path skills : agent.projectFolders(Path.of(""))) {
+      Path top = skills.getName(0);
+      boolean hidden = top.toString().startsWith(".");
+      // A plain "skills" is where most authors keep theirs, unless its agent is in use.
+      if (((hidden || inUse) && folder.endsWith(top))
+          || (hidden && folder.resolveSibling("").endsWith(top))) {
+        return true;
       }
     }
     return false;

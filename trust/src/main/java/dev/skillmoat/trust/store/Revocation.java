@@ -2,10 +2,14 @@ package dev.skillmoat.trust.store;
 
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
+import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.trust.bundle.Signed;
 import dev.skillmoat.trust.bundle.Signer;
 import dev.skillmoat.trust.keys.Digests;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,8 @@ public record Revocation(
     String reason,
     String revokedAt) {
 
+  private static final int DAY_LENGTH = "2026-03-01".length();
+
   public static Revocation ofDigest(String digest, String reason) {
     return new Revocation(Digests.parse(digest), null, null, reason, TrustStore.now());
   }
@@ -31,6 +37,22 @@ public record Revocation(
   /** A publisher with no issuer is revoked under every issuer. */
   public static Revocation ofPublisher(Signer publisher, @Nullable Instant after, String reason) {
     return new Revocation("", publisher, after, reason, TrustStore.now());
+  }
+
+  /** A time with its zone, or the start of a day in UTC. A time with no zone is not guessed at. */
+  public static Instant parseTime(String typed) {
+    String text = typed.strip();
+    try {
+      if (text.length() <= DAY_LENGTH) {
+        return LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant();
+      }
+      String clock = text.substring(DAY_LENGTH + 1).replace(" ", "").replace("UTC", "Z");
+      return OffsetDateTime.parse(text.substring(0, DAY_LENGTH) + "T" + clock).toInstant();
+    } catch (DateTimeParseException e) {
+      throw new SkillmoatException(
+          typed
+              + " is not a day, or a time with its zone, as in 2026-03-01 or 2026-03-01T12:00:00Z");
+    }
   }
 
   /** The digest, or the publisher in its one-line form. */
@@ -69,12 +91,8 @@ public record Revocation(
     Signer written = Signer.parse(json.get("publisher").asString().strip());
     Signer publisher = StoreFormat.at(json, () -> Signer.typed(written.id(), written.issuer()));
     String after = json.get("after").asStringOrNull();
-    try {
-      return new Revocation(
-          "", publisher, after == null ? null : Instant.parse(after), reason, revokedAt);
-    } catch (DateTimeParseException e) {
-      throw json.get("after").mistake("\"after\" must be a time such as 2026-03-01T12:00:00Z");
-    }
+    Instant time = after == null ? null : StoreFormat.at(json.get("after"), () -> parseTime(after));
+    return new Revocation("", publisher, time, reason, revokedAt);
   }
 
   Map<String, @Nullable Object> toJson() {

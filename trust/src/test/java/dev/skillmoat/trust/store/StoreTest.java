@@ -51,7 +51,7 @@ class StoreTest {
           {"schema": 2, "new": 1}                                       | has schema 2
           {"revokd": []}                                                | unknown key "revokd"
           {"revoked": [{"digest": "sha256:12"}]}                        | :1: sha256:12 is not a digest
-          {"revoked": [{"publisher": "a@b.c", "after": "May"}]}         | must be a time
+          {"revoked": [{"publisher": "a@b.c", "after": "May"}]}         | May is not a day
           {"trusted_publishers": [{"identity": "a@b.c", "name": "x"}]}  | unknown key "name"
           {"trusted_publishers": [{"identity": "a@b.c", "names": []}]}  | "names" is empty
           {"trusted_publishers": [{"key": "acme.pub"}]}                 | must be PEM
