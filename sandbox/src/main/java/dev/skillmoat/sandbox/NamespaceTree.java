@@ -61,12 +61,15 @@ final class NamespaceTree implements ProcessTree {
 
   @Override
   public void kill(ProcessHandle top) {
-    // After a normal end the first process is dying already, and its number may soon be another's.
-    if (top.isAlive()) {
-      findFirst();
-    }
     first.ifPresent(ProcessHandle::destroyForcibly);
-    top.destroyForcibly();
+    if (top.isAlive()) {
+      // One that is still starting has not yet asked to die with its parent.
+      List<ProcessHandle> below = top.descendants().toList();
+      top.destroyForcibly();
+      below.forEach(ProcessHandle::destroyForcibly);
+      findFirst();
+      first.ifPresent(ProcessHandle::destroyForcibly);
+    }
     long pid = ProcFile.read(runFolder, STATUS).number("\"child-pid\":");
     long deadline = System.nanoTime() + PATIENCE_NANOS;
     while (isRunning(pid) && System.nanoTime() - deadline < 0) {

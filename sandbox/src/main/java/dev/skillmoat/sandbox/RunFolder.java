@@ -2,6 +2,7 @@ package dev.skillmoat.sandbox;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.skillmoat.base.SkillmoatException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
@@ -26,7 +27,12 @@ final class RunFolder implements AutoCloseable {
 
   /** Makes the folder, and a placeholder for each of these paths that does not exist. */
   RunFolder(Caller caller, List<Path> readOnly) throws IOException {
-    all = Files.createDirectories(caller.dirs().cache().resolve("runs")).toRealPath();
+    Path runs = caller.dirs().cache().resolve("runs");
+    try {
+      all = Files.createDirectories(runs).toRealPath();
+    } catch (IOException e) {
+      throw SkillmoatException.cannot("make " + runs, e);
+    }
     path = all.resolve(ProcessHandle.current().pid() + "-" + System.nanoTime());
     synchronized (RunFolder.class) {
       try (FileChannel _ = lock()) {

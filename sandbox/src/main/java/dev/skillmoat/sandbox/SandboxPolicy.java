@@ -1,7 +1,6 @@
 package dev.skillmoat.sandbox;
 
 import dev.skillmoat.base.SkillmoatException;
-import dev.skillmoat.sandbox.proxy.FilteringProxy;
 import dev.skillmoat.sandbox.proxy.HostPattern;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * All that one command may see and use, beyond the system's programs and libraries.
@@ -36,10 +34,6 @@ public record SandboxPolicy(
     List<HostPattern> hosts,
     ResourceLimits limits,
     List<String> notes) {
-
-  /** These choose among installed interpreters, and hold no secret. */
-  private static final List<String> VERSION_VARIABLES =
-      List.of("PYENV_VERSION", "RBENV_VERSION", "NODENV_VERSION");
 
   public static SandboxPolicy of(
       Tier tier,
@@ -82,7 +76,7 @@ public record SandboxPolicy(
           List.copyOf(writable),
           ProtectedFiles.within(writable, caller),
           hidden(caller),
-          variables(interpreters.searchPath(granted), caller, grants),
+          Variables.of(interpreters.searchPath(granted), caller, grants),
           network(tier, grants),
           grants.noNetwork() ? List.of() : grants.hosts(),
           limits,
@@ -99,17 +93,6 @@ public record SandboxPolicy(
         || interpreters.stream()
             .anyMatch(
                 part -> file.startsWith(part) || file.startsWith(part.resolveSibling("lib64")));
-  }
-
-  /** All the variables, once these places are known. The port is 0 where there is no proxy. */
-  Map<String, String> environment(Path skill, Path scratch, int proxyPort) {
-    var all = new TreeMap<>(Map.of("HOME", scratch.toString(), "TMPDIR", scratch.toString()));
-    all.putAll(environment);
-    all.put("SKILL_DIR", skill.toString());
-    if (proxyPort != 0) {
-      all.putAll(FilteringProxy.variables(proxyPort));
-    }
-    return all;
   }
 
   private static List<Path> existing(List<Path> paths, String option) {
@@ -150,31 +133,6 @@ public record SandboxPolicy(
       }
     }
     return List.copyOf(hidden);
-  }
-
-  private static Map<String, String> variables(String searchPath, Caller caller, Grants grants) {
-    Map<String, String> variables = new TreeMap<>();
-    variables.put("PATH", searchPath);
-    variables.put("LANG", "C.UTF-8");
-    // Bytecode left in a project's folder is code that no one has read.
-    variables.put("PYTHONDONTWRITEBYTECODE", "1");
-    for (String name : VERSION_VARIABLES) {
-      if (caller.environment().containsKey(name)) {
-        variables.put(name, caller.environment().get(name));
-      }
-    }
-    for (String grant : grants.variables()) {
-      int equals = grant.indexOf('=');
-      String name = equals < 0 ? grant : grant.substring(0, equals);
-      String value = equals < 0 ? caller.environment().get(name) : grant.substring(equals + 1);
-      if (name.isEmpty() || value == null || grant.contains("\0")) {
-        throw new SkillmoatException(
-            "cannot pass in the variable \"" + name + "\": it is not set",
-            "export it, or give its value as --env NAME=VALUE");
-      }
-      variables.put(name, value);
-    }
-    return variables;
   }
 
   private static Network network(Tier tier, Grants grants) {

@@ -51,7 +51,7 @@ final class Seatbelt implements Backend {
       var builder = new ProcessBuilder(line);
       builder.directory(Path.of(inCopy(policy.startFolder().toString(), policy, copy)).toFile());
       builder.environment().clear();
-      builder.environment().putAll(policy.environment(copy, scratch, port));
+      builder.environment().putAll(Variables.complete(policy, copy, scratch, port));
       var ending =
           new Supervisor(policy.limits(), new DescendantTree(scratch)).run(builder, streams);
       return new Outcome(

@@ -224,6 +224,7 @@ class FilesTest {
     Files.createSymbolicLink(bin.resolveSibling("lib"), trial.secret.getParent());
     trial.environment.merge("PATH", bin + ":", (rest, first) -> first + rest);
     var result = trial.shell(Tier.NARROW, "type -p bash; cat $1/../lib/*", bin);
+    Files.delete(bin.resolve("bash"));
     assertThat(result.out()).isEqualTo(bin + "/bash\n");
   }
 }

@@ -25,6 +25,7 @@ import dev.skillmoat.trust.store.StoreFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
@@ -123,11 +124,14 @@ final class RunCommand implements Command {
       throw new SkillmoatException(typed + " is not a folder", "unpack or install the skill first");
     }
     Policy policy = Policy.ofUser(terminal.dirs(), terminal.workingFolder());
+    // The user's own skills load edits and all, so another's script must not make the edits.
+    List<Path> settings = new ArrayList<>(List.of(storeFile.path()));
+    verifier.store().ownPaths().stream().map(Path::of).filter(Files::exists).forEach(settings::add);
     var caller =
         new Caller(
             terminal.workingFolder(),
             terminal.environment(),
-            List.of(storeFile.path()),
+            settings,
             url -> Http.from(terminal.environment()).proxyFor(url));
     return new ScriptRun(new Gate(verifier, policy, terminal.dirs()), folder, caller);
   }

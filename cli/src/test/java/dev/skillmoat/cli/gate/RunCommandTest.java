@@ -106,6 +106,17 @@ class RunCommandTest {
   }
 
   @Test
+  void aScriptCannotChangeWhatIsTrusted() throws IOException {
+    Path own = shell.write("mine/SKILL.md", "# Mine\n");
+    shell.run("pin demo --trust-store store.json".split(" "));
+    shell.run("trust --path mine --trust-store store.json".split(" "));
+    String script = "for f in mine/SKILL.md store.json other; do echo >>$f && echo $f; done";
+    assertThat(shell.run("run", "demo", "--trust-store=store.json", "--", "sh", "-c", script).out())
+        .isEqualTo("other\n");
+    assertThat(own).hasContent("# Mine");
+  }
+
+  @Test
   void bytecodeFromABareRunIsNeitherTamperingNorShown() throws IOException {
     sign();
     shell.write("demo/__pycache__/run.cpython-311.pyc", "stale");
