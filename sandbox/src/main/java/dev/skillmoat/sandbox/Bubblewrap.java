@@ -96,7 +96,8 @@ final class Bubblewrap implements Backend {
   private static String variables(SandboxPolicy policy) {
     var arguments = new StringBuilder("--clearenv\0");
     int proxyPort = policy.network() == Network.FILTERED ? Relay.PORT : 0;
-    var variables = Variables.complete(policy, policy.skillFolder(), Path.of(Mounts.SCRATCH), proxyPort);
+    var variables =
+        Variables.complete(policy, policy.skillFolder(), Path.of(Mounts.SCRATCH), proxyPort);
     variables.merge("PYTHONPATH", PythonStartup.FOLDER.toString(), (own, last) -> own + ":" + last);
     variables.forEach((name, value) -> arguments.append("--setenv\0" + name + "\0" + value + "\0"));
     return arguments.toString();

@@ -12,7 +12,8 @@ import java.util.Optional;
 /**
  * Where a run was asked for.
  *
- * @param settings files and folders that decide what is trusted, if they are outside Skillmoat's own folders
+ * @param settings files and folders that decide what is trusted, if they are outside Skillmoat's
+ *     own folders
  */
 public record Caller(
     Path folder, Map<String, String> environment, List<Path> settings, Upstream upstream) {

@@ -41,7 +41,8 @@ final class Variables {
   }
 
   /** All the variables, once these places are known. The port is 0 where there is no proxy. */
-  static Map<String, String> complete(SandboxPolicy policy, Path skill, Path scratch, int proxyPort) {
+  static Map<String, String> complete(
+      SandboxPolicy policy, Path skill, Path scratch, int proxyPort) {
     var all = new TreeMap<>(Map.of("HOME", scratch.toString(), "TMPDIR", scratch.toString()));
     all.putAll(policy.environment());
     all.put("SKILL_DIR", skill.toString());
