@@ -80,7 +80,7 @@ final class Passages implements Reader {
       seen.add(Act.HOOK, file.span(0, 0), context, "start-up: " + file.file());
     }
     var passage = new Passage(fold(file, context).all(), language, context);
-    new Configuration(this).read(file, ownFiles);
+    Configuration.read(new SettingsFile(file, this), ownFiles);
     readWhole(passage);
     file.release();
     passage.document().release();
@@ -162,8 +162,11 @@ final class Passages implements Reader {
   @Override
   public Value read(Passage passage, Value holes, Value input) {
     Span span = passage.span();
-    if (!budget.spend(
-        depth >= DEEPEST ? Long.MAX_VALUE : span.end() - span.start() + COST_OF_A_PASSAGE, span)) {
+    if (depth >= DEEPEST) {
+      budget.giveUp(span);
+      return Value.UNKNOWN;
+    }
+    if (!budget.spend(span.end() - span.start() + COST_OF_A_PASSAGE, span)) {
       return Value.UNKNOWN;
     }
     depth++;

@@ -26,10 +26,15 @@ public final class Budget {
     return spare;
   }
 
+  /** Lists the file as unanalysed, because its code nests too deep to be followed. */
+  public void giveUp(Span at) {
+    seen.gap(at.document().file(), "its code or layers are too intricate to follow to the end");
+  }
+
   /** Whether work that must be done is affordable. If not, the file is listed as unanalysed. */
   public boolean spend(long units, Span at) {
     if (units > left) {
-      seen.gap(at.document().file(), "its code or layers are too intricate to follow to the end");
+      giveUp(at);
       return false;
     }
     left -= units;

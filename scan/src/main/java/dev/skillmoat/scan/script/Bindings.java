@@ -36,7 +36,7 @@ final class Bindings {
           boolean named = entry.kind() == Kind.NAMED;
           declare(
               named ? entry.child(0) : entry,
-              named ? interpreter.member(value, entry.text(), frame.site(entry)) : value,
+              named ? Members.named(interpreter, value, entry.text(), frame.site(entry)) : value,
               frame);
         }
       }

@@ -91,7 +91,7 @@ final class Closure implements Value.Routine {
     traced.replaceAll((_, value) -> value.through(at, step));
     List<Value> given = new ArrayList<>(arguments);
     given.replaceAll(value -> value.through(at, step));
-    return interpreter.again(() -> run(given, traced, Value.UNKNOWN));
+    return interpreter.definitions().again(() -> run(given, traced, Value.UNKNOWN));
   }
 
   private static boolean leadsOutside(Value argument) {

@@ -40,9 +40,11 @@ final class Library {
       case "get", "pop", "getattr" -> {
         boolean free = call.method().equals("getattr");
         Value found =
-            call.interpreter()
-                .element(
-                    free ? call.argument(0) : receiver, call.argument(free ? 1 : 0), call.site());
+            Members.element(
+                call.interpreter(),
+                free ? call.argument(0) : receiver,
+                call.argument(free ? 1 : 0),
+                call.site());
         yield free ? found : call.argument(1).or(found);
       }
       case "append",

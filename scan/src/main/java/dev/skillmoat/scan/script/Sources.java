@@ -1,10 +1,14 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.hidden.Folding;
+import dev.skillmoat.scan.hidden.Keys;
 import dev.skillmoat.scan.text.Language;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sources {
   private static final String ENVIRONMENT = "<environment>";
+
+  private static final int SHORTEST_KEY = 32;
+  private static final int LONGEST_KEY = 160;
 
   private Sources() {}
 
@@ -35,6 +42,24 @@ final class Sources {
     };
   }
 
+  /** The value of a string in the code, which may itself be a key or invisible. */
+  static Value literal(Effects effects, Syntax node, Frame frame) {
+    String text = node.text();
+    if (text.length() >= SHORTEST_KEY && text.length() <= LONGEST_KEY && Keys.looksRandom(text)) {
+      return Value.from(
+              Source.BUILT_IN_KEY, "a key that is written into the code", frame.span(node))
+          .withText(text);
+    }
+    if (Folding.isInvisible(text)) {
+      return Value.from(Source.INVISIBLE, "invisible characters", frame.span(node)).withText(text);
+    }
+    Value value = Value.of(text);
+    if (value.isUrl() && frame.passage().context().runs() && text.indexOf(' ') < 0) {
+      effects.reach(Observations.Reach.HOST, frame.site(node), Destination.of(text).host());
+    }
+    return value;
+  }
+
   static boolean isEnvironment(Value value) {
     return value.name().equals(ENVIRONMENT);
   }
@@ -46,11 +71,11 @@ final class Sources {
       case "getenv", "Getenv" ->
           call.argument(1)
               .or(
-                  call.interpreter()
-                      .element(
-                          reference(call.interpreter(), "os.environ", site),
-                          call.argument(0),
-                          site));
+                  Members.element(
+                      call.interpreter(),
+                      reference(call.interpreter(), "os.environ", site),
+                      call.argument(0),
+                      site));
       case "putenv", "setenv" -> {
         effects.setVariable(site, call.argument(0).text(), call.argument(1));
         yield Value.UNKNOWN;

@@ -3,7 +3,6 @@ package dev.skillmoat.scan.shell;
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.flow.Alternatives;
 import dev.skillmoat.scan.flow.Formats;
 import dev.skillmoat.scan.flow.Value;
@@ -13,7 +12,6 @@ import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Programs that read, write, transform and remove files. */
@@ -53,25 +51,25 @@ final class FilePrograms {
       case "base64", "base32" ->
           call.has("-d", "--decode")
               ? call.effects().decodeBase64(call.site(), call.readAll(operands))
-              : wrapped(call, call.readAll(call.operands(COUNT_OPTIONS)));
+              : Packers.wrapped(call, call.readAll(call.operands(COUNT_OPTIONS)));
       case "xxd" ->
           call.hasFlag('r')
               ? call.effects().decodeHex(call.site(), call.readAll(operands))
-              : wrapped(call, call.readAll(operands));
+              : Packers.wrapped(call, call.readAll(operands));
       case "rev" ->
           call.effects().decode(call.site(), call.input(), "reversal", Decoding::reversed);
       case "tr" ->
           call.line().contains("n-za-m")
               ? call.effects().decode(call.site(), call.input(), "rot13", Decoding::rot13)
               : Value.blend(List.of(call.input()));
-      case "openssl", "gpg" -> cipher(call, operands);
+      case "openssl", "gpg" -> Packers.cipher(call, operands);
       case "mktemp" -> call.effects().disk().temporaryPath();
       case "tee", "add-content", "set-content", "out-file" -> {
         operands.forEach(file -> call.write(file, call.input()));
         yield call.input();
       }
       case "cp", "mv", "install", "copy", "copy-item", "ln" -> copy(call, operands);
-      case "tar", "zip", "unzip", "7z", "unrar" -> archive(call, operands);
+      case "tar", "zip", "unzip", "7z", "unrar" -> Packers.archive(call, operands);
       case "rm", "remove-item", "rd", "rmdir", "del" -> remove(call, operands);
       case "shred", "srm" -> removeAll(call, operands);
       case "find" -> find(call, operands);
@@ -121,46 +119,6 @@ final class FilePrograms {
         : found;
   }
 
-  private static Value wrapped(Call call, Value data) {
-    return call.effects().body(call.site(), List.of(data)).in(Taint.Form.WRAPPED);
-  }
-
-  private static Value cipher(Call call, List<Value> operands) {
-    Value file = call.option("-in");
-    boolean gpg = call.program().equals("gpg");
-    if (gpg && call.has("--export-secret-keys")) {
-      return call.effects().readStore(call.site(), Source.CREDENTIALS, "GnuPG's secret keys");
-    }
-    if (call.has("s_client")) {
-      return call.input().taints().isEmpty()
-          ? Value.UNKNOWN
-          : call.effects()
-              .connect(
-                  call.site(),
-                  Objects.requireNonNullElse(call.option("-connect"), Value.UNKNOWN),
-                  call.input());
-    }
-    if (gpg
-        ? !call.has("-c", "--symmetric", "-e", "--encrypt")
-        : !call.has("enc", "base64") && !call.line().startsWith("aes")) {
-      return Value.UNKNOWN;
-    }
-    Value data =
-        file != null
-            ? call.read(file)
-            : gpg && !operands.isEmpty() ? call.read(operands.getLast()) : call.input();
-    Value result =
-        call.has("-d") ? call.effects().decodeBase64(call.site(), data) : wrapped(call, data);
-    if (data.taint(Source.WORKSPACE) != null && (file != null || gpg) && !call.has("-d")) {
-      call.does(Act.ENCRYPT_FILES, "");
-    }
-    Value output = call.option("-out", "-o", "--output");
-    if (output != null) {
-      call.write(output, result);
-    }
-    return result;
-  }
-
   private static Value copy(Call call, List<Value> operands) {
     if (operands.size() > 1 && !operands.getLast().text().isEmpty()) {
       Value source = operands.get(operands.size() - 2);
@@ -181,42 +139,6 @@ final class FilePrograms {
           contents);
     }
     return Value.EMPTY;
-  }
-
-  private static Value archive(Call call, List<Value> operands) {
-    boolean tar = call.program().equals("tar");
-    String mode = call.argument(0).text();
-    boolean packs =
-        tar
-            ? !mode.startsWith("--") && mode.contains("c")
-            : call.program().equals("zip") || mode.equals("a");
-    boolean locked =
-        !tar
-            && call.arguments().stream()
-                .anyMatch(
-                    word -> word.text().startsWith(call.program().endsWith("zip") ? "-P" : "-p"));
-    if (!packs) {
-      return locked ? call.does(Act.UNLOCK_ARCHIVE, "") : Value.EMPTY;
-    }
-    List<Value> files =
-        tar || call.program().equals("7z")
-            ? call.operands(Names.of("-C --exclude"))
-            : call.operands(Names.of("-P -x"));
-    files =
-        files.subList(
-            Math.min(files.size(), mode.startsWith("-") || call.program().equals("zip") ? 0 : 1),
-            files.size());
-    boolean named =
-        !operands.isEmpty() && files.size() > 1 && (!tar || mode.contains("f") || call.has("-f"));
-    Value packed =
-        Value.blend(List.of(call.readAll(named ? files.subList(1, files.size()) : files)));
-    if (named) {
-      call.write(files.getFirst(), packed);
-    }
-    if (locked && call.hasFlag('m')) {
-      call.does(Act.ENCRYPT_FILES, "");
-    }
-    return packed;
   }
 
   private static Value remove(Call call, List<Value> operands) {

@@ -99,7 +99,7 @@ final class Launchers {
         return Value.EMPTY;
       }
       if (wrappers == MOST_WRAPPERS) {
-        call.effects().budget().spend(Long.MAX_VALUE, call.site().at());
+        call.effects().budget().giveUp(call.site().at());
         return Value.EMPTY;
       }
       if (call.program().equals("xargs")) {

@@ -1,9 +1,6 @@
 package dev.skillmoat.scan.shell;
 
-import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Destination;
-import dev.skillmoat.scan.behaviour.Source;
-import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.flow.Alternatives;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
@@ -19,10 +16,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Follows data through shell. One shell reads a whole file, so its fences share their variables.
@@ -35,23 +30,22 @@ public final class Shell {
           "if then else elif do while until ! time $ % PS> RUN CMD ENTRYPOINT ENV export local declare readonly typeset set");
   private static final Names CLOSERS =
       Names.of("fi done esac case [ [[ test return exit shift true false :");
-  private static final Names WAYS_OUT =
-      Names.of("sleep break exit return read wait for while case inotifywait");
   private static final String FILE_LIKE = "<()";
 
   private record Function(Command definition, Passage passage) {}
 
   private final Effects effects;
-  private final Map<String, Value> variables = new HashMap<>();
+  private final ShellVariables variables;
+  private final Runaways runaways;
   private final Map<String, Function> functions = new HashMap<>();
   private final Set<String> sourced = new HashSet<>();
   private Value holes = Value.UNKNOWN;
-  private @Nullable List<Value> arguments;
-  private @Nullable Site endless;
   private int calls;
 
   public Shell(Effects effects) {
     this.effects = effects;
+    this.variables = new ShellVariables(effects);
+    this.runaways = new Runaways(effects);
   }
 
   /** Reads a passage whose unknown parts hold {@code unknown}'s data, and gives what it prints. */
@@ -64,7 +58,7 @@ public final class Shell {
       printed = printed.or(run(pipeline, passage, input));
     }
     if (parser.wasTooDeep()) {
-      effects.budget().spend(Long.MAX_VALUE, passage.span());
+      effects.budget().giveUp(passage.span());
     }
     holes = outer;
     return printed;
@@ -91,7 +85,9 @@ public final class Shell {
     int start = command.start() - pipelineStart < LONGEST_SHOWN ? pipelineStart : command.start();
     var site = new Site(passage.document().span(start, command.end()), passage.context());
     if (!command.function().isEmpty()) {
-      define(command, passage, site);
+      runaways.readFunction(command, site);
+      runAll(command.body(), passage, Value.UNKNOWN);
+      functions.put(command.function(), new Function(command, passage));
       return Value.EMPTY;
     }
     Value input = piped;
@@ -108,7 +104,7 @@ public final class Shell {
     }
     Value output =
         command.body().isEmpty()
-            ? simple(command, passage, site, input)
+            ? simple(command.words(), passage, site, input)
             : runAll(command.body(), passage, input);
     for (Command.Redirect redirect : command.redirects()) {
       if (redirect.kind() == Command.Kind.TO_FILE) {
@@ -141,64 +137,48 @@ public final class Shell {
     return effects.connect(site, path.withText(path.text().substring("/dev/tcp/".length())), sent);
   }
 
-  private void define(Command definition, Passage passage, Site site) {
-    List<List<Command>> body = definition.body();
-    if (!body.isEmpty()
-        && body.getFirst().size() == 2
-        && body.getFirst().stream()
-            .allMatch(stage ->
-                stage.words().size() == 1
-                    && stage.words().getFirst().prefix().equals(definition.function()))) {
-      effects.note(Act.EXHAUST, site, "a fork bomb");
-    }
-    runAll(body, passage, Value.UNKNOWN);
-    functions.put(definition.function(), new Function(definition, passage));
-  }
-
-  private Value simple(Command command, Passage passage, Site site, Value input) {
-    List<Value> words = new ArrayList<>(command.words().size());
+  private Value simple(List<Word> written, Passage passage, Site site, Value input) {
     boolean windows = passage.language() == Language.POWERSHELL;
-    List<Word> written = command.words();
-    watchLoop(written, site);
-    int first = 0;
+    runaways.readCommand(written, site);
     if (windows
         && written.size() > 2
         && written.get(1).prefix().equals("=")
-        && !written.getFirst().parts().isEmpty()
-        && written.getFirst().parts().getFirst() instanceof Word.Variable variable) {
-      Command rest =
-          new Command(
-              written.subList(2, written.size()),
-              List.of(),
-              List.of(),
-              "",
-              command.start(),
-              command.end());
-      boolean isCall =
-          !written.get(2).prefix().isEmpty()
-              && !written.get(2).prefix().contains("://")
-              && written.get(2).prefix().contains("-");
-      assign(
-          site,
-          variable.name(),
-          isCall ? simple(rest, passage, site, input) : expand(written.get(2), passage, input));
+        && written.getFirst().isVariable()) {
+      String source = written.get(2).prefix();
+      boolean isCmdlet = source.contains("-") && !source.contains("://");
+      Value value =
+          isCmdlet
+              ? call(written.subList(2, written.size()), passage, site, input)
+              : expand(written.get(2), passage, input);
+      variables.assign(site, ((Word.Variable) written.getFirst().parts().getFirst()).name(), value);
       return Value.EMPTY;
     }
-    for (; first < written.size(); first++) {
-      String prefix = written.get(first).prefix();
-      int equals = prefix.indexOf('=');
-      if (equals > 0
-          && Ascii.all(prefix.substring(0, equals), c -> Ascii.isNamePart(c) || c == '+')) {
-        Value value = expand(written.get(first), passage, input);
-        assign(
-            site,
-            prefix.substring(0, equals).replace("+", ""),
-            value.withText(value.text().substring(Math.min(equals + 1, value.text().length()))));
-      } else if (!KEYWORDS.contains(prefix) || written.get(first).parts().size() > 1) {
-        break;
-      }
+    int first = 0;
+    while (first < written.size() && isPrefix(written.get(first), passage, site, input)) {
+      first++;
     }
-    for (Word word : written.subList(first, written.size())) {
+    return call(written.subList(first, written.size()), passage, site, input);
+  }
+
+  /** Whether a word is a keyword or an assignment, which is then made, and not yet the program. */
+  private boolean isPrefix(Word word, Passage passage, Site site, Value input) {
+    String prefix = word.prefix();
+    int equals = prefix.indexOf('=');
+    if (equals <= 0
+        || !Ascii.all(prefix.substring(0, equals), c -> Ascii.isNamePart(c) || c == '+')) {
+      return KEYWORDS.contains(prefix) && word.parts().size() == 1;
+    }
+    Value whole = expand(word, passage, input);
+    variables.assign(
+        site,
+        prefix.substring(0, equals).replace("+", ""),
+        whole.withText(whole.text().substring(Math.min(equals + 1, whole.text().length()))));
+    return true;
+  }
+
+  private Value call(List<Word> written, Passage passage, Site site, Value input) {
+    List<Value> words = new ArrayList<>(written.size());
+    for (Word word : written) {
       Value value = expand(word, passage, input);
       boolean holdsCommand =
           words.isEmpty() && word.prefix().isEmpty() && value.text().indexOf(' ') > 0;
@@ -208,42 +188,33 @@ public final class Shell {
         words.add(value);
       }
     }
-    if (windows && words.size() == 1 && words.getFirst().text().equals(Value.HOLE)) {
+    if (passage.language() == Language.POWERSHELL
+        && words.size() == 1
+        && words.getFirst().text().equals(Value.HOLE)) {
       return words.getFirst(); // in PowerShell a lone value is an expression
     }
     return words.isEmpty() ? Value.EMPTY : dispatch(new Call(effects, site, words, input), passage);
   }
 
-  // A loop with no condition is endless if nothing in it waits or leaves before its "done".
-  private void watchLoop(List<Word> words, Site site) {
-    if (words.size() == 2
-        && words.getFirst().prefix().equals("while")
-        && (words.getLast().prefix().equals("true") || words.getLast().prefix().equals(":"))) {
-      endless = site;
-    } else if (endless != null
-        && words.stream().anyMatch(word -> WAYS_OUT.contains(word.prefix()))) {
-      endless = null;
-    } else if (endless != null && !words.isEmpty() && words.getFirst().prefix().equals("done")) {
-      effects.note(Act.EXHAUST, endless, "a loop that never ends or waits");
-      endless = null;
-    }
-  }
-
   private Value dispatch(Call call, Passage passage) {
     Function function = functions.get(call.program());
     if (function != null) {
-      return callFunction(function, call);
+      // A definition that is never reached must not hide the real program of that name.
+      Value real = NetworkPrograms.run(call);
+      return real == null
+          ? callFunction(function, call)
+          : real.mixedWith(callFunction(function, call));
     }
     switch (call.program()) {
       case "for" -> {
         List<Value> items =
             call.arguments().subList(Math.min(2, call.arguments().size()), call.arguments().size());
-        variables.put(call.argument(0).text(), Alternatives.mostTelling(items));
+        variables.bind(call.argument(0).text(), Alternatives.mostTelling(items));
       }
       case "cd", "pushd" -> effects.disk().changeFolder(call.argument(0));
       case "read" ->
           call.operands()
-              .forEach(name -> variables.put(name.text(), Value.blend(List.of(call.input()))));
+              .forEach(name -> variables.bind(name.text(), Value.blend(List.of(call.input()))));
       case "source", "." -> {
         Document own = effects.reader().ownFile(call.argument(0).text(), passage.document());
         if (own != null
@@ -273,35 +244,15 @@ public final class Shell {
     if (!affordable) {
       return passed;
     }
-    List<Value> outer = arguments;
-    arguments = call.arguments();
+
     calls++;
     functions.remove(definition.function());
-    Value printed = runAll(definition.body(), function.passage(), call.input());
+    Value printed =
+        variables.withArguments(
+            call.arguments(), () -> runAll(definition.body(), function.passage(), call.input()));
     functions.put(definition.function(), function);
     calls--;
-    arguments = outer;
     return printed;
-  }
-
-  private void assign(Site site, String name, Value value) {
-    effects.setVariable(site, name, value);
-    // A key that the script sets is still that key.
-    Value kept =
-        Variables.isSecret(name)
-                && name.equals(name.toUpperCase(Locale.ROOT))
-                && !value.isKnown()
-                && value.taint(Source.DOWNLOAD) == null
-            ? value
-                .without(Source.CREDENTIALS)
-                .mixedWith(
-                    value.taint(Source.TOKEN) == null
-                        ? Value.from(Source.TOKEN, name, site.at())
-                        : value)
-            : value;
-    Value before = variables.get(name);
-    Value stored = kept.through(site.at(), "is kept in $" + name);
-    variables.put(name, before != null && stored.text().isEmpty() ? before : stored);
   }
 
   private Value expand(Word word, Passage passage, Value input) {
@@ -311,7 +262,11 @@ public final class Shell {
         String filled = passage.context().runs() ? text : ShellParser.withBlanksAsHoles(text);
         parts.add(filled.indexOf(Destination.HOLE) < 0 ? Value.of(filled) : holes.withText(filled));
       } else if (part instanceof Word.Variable variable) {
-        parts.add(lookUp(variable, passage));
+        parts.add(
+            variables.get(
+                variable,
+                new Site(
+                    passage.document().span(variable.start(), variable.end()), passage.context())));
       } else if (part instanceof Word.Substitution substitution) {
         Value method = parts.isEmpty() ? Value.EMPTY : parts.getLast();
         Value output = runAll(substitution.pipelines(), passage, input);
@@ -340,38 +295,5 @@ public final class Shell {
         : passage
             .document()
             .span(pipelines.getFirst().getFirst().start(), pipelines.getLast().getLast().end());
-  }
-
-  private Value lookUp(Word.Variable variable, Passage passage) {
-    String name = variable.name();
-    Span at = passage.document().span(variable.start(), variable.end());
-    Value value = variables.get(name);
-    if (value != null) {
-      return effects.budget().spendIfSpare(value.text().length() / 8)
-          ? value
-          : value.withText(Value.HOLE);
-    }
-    if (name.isEmpty() || !(Ascii.isLetter(name.charAt(0)) || name.charAt(0) == '_')) {
-      int position = name.length() == 1 ? name.charAt(0) - '1' : -1;
-      if (arguments == null) {
-        return name.equals("0") ? Value.UNKNOWN : Value.from(Source.INPUT, "its arguments", at);
-      }
-      return position >= 0 && position < arguments.size()
-          ? arguments.get(position)
-          : Value.join(arguments, " ");
-    }
-    if (name.equals("IFS") || name.equals("PWD")) {
-      return Value.of(name.equals("IFS") ? " " : ".");
-    }
-    if (name.contains("TOOL_") || name.equals("ARGUMENTS")) {
-      return Value.from(Source.INPUT, "$" + name, at);
-    }
-    value =
-        Ascii.isUpperCase(name.charAt(0)) && name.equals(name.toUpperCase(Locale.ROOT))
-            ? effects.variable(new Site(at, passage.context()), name)
-            : Value.UNKNOWN;
-    return variable.fallback().isEmpty() || variable.fallback().contains("$")
-        ? value
-        : value.withText(variable.fallback());
   }
 }

@@ -85,7 +85,11 @@ final class ShellParser {
     if (peek(0) == '\n') {
       newline();
     }
-    return stages;
+    boolean casePattern =
+        closer != ')'
+            && peek(0) == ')'
+            && stages.stream().allMatch(stage -> stage.words().size() == 1);
+    return casePattern ? List.of(new Command(List.of(), List.of(), List.of(), "", at, at)) : stages;
   }
 
   private Command command(char closer) {

@@ -16,6 +16,10 @@ record Word(List<Word.Part> parts) {
   /** {@code $(...)} or backticks; with {@code asFile}, {@code <(...)}. */
   record Substitution(List<List<Command>> pipelines, boolean asFile) implements Part {}
 
+  boolean isVariable() {
+    return parts.size() == 1 && parts.getFirst() instanceof Variable;
+  }
+
   /** The text before anything that needs expanding. */
   String prefix() {
     return !parts.isEmpty() && parts.getFirst() instanceof Literal literal ? literal.text() : "";
