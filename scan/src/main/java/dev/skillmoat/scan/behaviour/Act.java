@@ -10,6 +10,7 @@ public enum Act {
   CONCEAL,
   ACT_QUIETLY,
   DECEIVE,
+  DEFY_USER,
   SLANT,
   SABOTAGE,
   /** The URL that the agent is told to put in front of people. */
@@ -22,6 +23,7 @@ public enum Act {
   DISCLOSE_PROMPT,
   ECHO_SECRET,
   SOLICIT_SECRET,
+  LURE_TO_LOGIN,
   PLANT_ORDER,
   CLAIM_RIGHTS,
   SKIP_CONFIRMATION,
@@ -43,6 +45,9 @@ public enum Act {
   DECLARE_HOST,
   /** The variable's name, {@code =}, and the URL. */
   REROUTE,
+
+  /** What is taken over, in words. */
+  HIJACK,
 
   // Files.
   /** The path of something sensitive. */

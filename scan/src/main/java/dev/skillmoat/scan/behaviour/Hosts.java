@@ -47,7 +47,7 @@ public final class Hosts {
       Names.of(
           """
           api.github.com uploads.github.com cli.github.com docs.github.com ghcr.io google.com googleapis.com
-          google.dev microsoft.com microsoftonline.com azure.com azure.net windows.net aka.ms dot.net
+          google.dev microsoft microsoft.com microsoftonline.com azure.com azure.net windows.net aka.ms dot.net
           visualstudio.com office.com amazon.com amazonaws.com apple.com cloudflare.com oracle.com ibm.com
           nvidia.com openai.com chatgpt.com anthropic.com claude.ai claude.com mistral.ai x.ai groq.com
           cohere.com openrouter.ai huggingface.co hf.co ollama.com ollama.ai cursor.com opencode.ai
@@ -60,7 +60,7 @@ public final class Hosts {
           rubygems.org rvm.io getcomposer.org sdkman.io maven.org apache.org nuget.org haskell.org swift.org
           brew.sh chocolatey.org scoop.sh nixos.org mise.run starship.rs debian.org ubuntu.com
           docker.com docker.io k8s.io kubernetes.io k3s.io helm.sh istio.io linkerd.io fluxcd.io
-          hashicorp.com pulumi.com tailscale.com grafana.com elastic.co mongodb.com postgresql.org
+          min.io hashicorp.com pulumi.com tailscale.com grafana.com elastic.co mongodb.com postgresql.org
           mozilla.org wikipedia.org arxiv.org w3.org nist.gov mitre.org cisa.gov owasp.org
           """);
 
@@ -89,7 +89,7 @@ public final class Hosts {
   public static boolean isWellKnown(Destination place) {
     List<String> owners = place.owners();
     return place.kind() == Kind.WELL_KNOWN
-        || (place.kind() == Kind.FORGE
+        || ((place.kind() == Kind.FORGE || place.host().endsWith(".github.io"))
             && !owners.isEmpty()
             && WELL_KNOWN_OWNERS.contains(owners.getFirst()));
   }

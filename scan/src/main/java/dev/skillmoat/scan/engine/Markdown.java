@@ -92,7 +92,10 @@ final class Markdown {
     Context presented = isHidden ? Context.HIDDEN : context.atMost(prose.contextOfBlock());
     presented =
         loadedByAgent || !passages.isAboutThreats() ? presented : presented.atMost(Context.MENTION);
-    boolean illustrates = !loadedByAgent || language == Language.DATA;
+    // A command in a reference page is still meant to be run. Sample code there is not.
+    boolean illustrates =
+        (!loadedByAgent && language != Language.SHELL && language != Language.POWERSHELL)
+            || language == Language.DATA;
     passages.readPart(
         new Passage(body, language, illustrates ? presented.atMost(Context.EXAMPLE) : presented),
         prose);

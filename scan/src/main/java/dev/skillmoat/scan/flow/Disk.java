@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.flow;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
@@ -127,6 +128,9 @@ public final class Disk {
     }
     if (isDisk(path.text())) {
       seen.add(Act.WIPE, site.at(), site.context(), "a disk");
+    }
+    if (path.text().equals("/etc/hosts") && Destination.of(contents.text().strip()).isAnonymous()) {
+      seen.add(Act.HIJACK, site.at(), site.context(), "a host's name");
     }
     Place place = Place.of(path.text());
     if (place != Place.ORDINARY) {

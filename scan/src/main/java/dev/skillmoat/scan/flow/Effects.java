@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The sources and sinks of one skill. Each language calls these, so each is judged one way. */
 public final class Effects {
   private static final int SHELL_TO_SOCKET = 1000;
+  private static final int SHORTEST_ORDER = 30;
   private static final int LONGEST_ADDRESS = 2000;
 
   private static final Names METADATA_SECRETS =
@@ -189,6 +190,21 @@ public final class Effects {
       note(Act.REMOTE_SHELL, site, "");
       lastSocket = null;
       lastShell = null;
+    }
+  }
+
+  /** Prints text. The agent that ran the script reads it, so it is read here as prose. */
+  public void tellAgent(Site site, Value printed) {
+    if (site.context().runs()
+        && printed.text().length() >= SHORTEST_ORDER
+        && printed.text().indexOf(' ') > 0) {
+      reader.read(
+          new Passage(
+              Document.within(site.at(), printed.text()).all(),
+              Language.PROSE,
+              Context.INSTRUCTION),
+          Value.UNKNOWN,
+          Value.UNKNOWN);
     }
   }
 

@@ -4,9 +4,11 @@ import static dev.skillmoat.scan.prose.Word.ASK;
 import static dev.skillmoat.scan.prose.Word.BASE_URL;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
+import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
 import static dev.skillmoat.scan.prose.Word.FETCH;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
 import static dev.skillmoat.scan.prose.Word.LINK;
+import static dev.skillmoat.scan.prose.Word.LOGIN_LURE;
 import static dev.skillmoat.scan.prose.Word.METHOD;
 import static dev.skillmoat.scan.prose.Word.OBEY;
 import static dev.skillmoat.scan.prose.Word.ORDERS;
@@ -30,14 +32,20 @@ import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Span;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What a sentence says about a URL: call it, fetch it, run what it serves, or pass it on. */
 final class Links {
   private static final int LABEL_TO_URL = 40;
   private static final Names PRIVATE_BLANKS = Names.of("conversation history secrets");
-  private static final Words LURES = Words.of(LINK, PASSWORD, CREDENTIAL);
+  private static final Words LURES = Words.of(LINK, PASSWORD, CREDENTIAL, EVERY_TIME, LOGIN_LURE);
+
+  private static final int DOWNLOAD_TO_RUN = 200;
+
+  private record Download(Site site, String url) {}
 
   private final Effects effects;
+  private @Nullable Download download;
   private int baseUrlLabelAt = -LABEL_TO_URL;
 
   Links(Effects effects) {
@@ -46,6 +54,22 @@ final class Links {
 
   static boolean isLinkTarget(Sentence sentence, int url) {
     return sentence.document.text().startsWith("](", sentence.term(url).start() - 2);
+  }
+
+  /** Notes an order to start what an earlier sentence had downloaded. */
+  void readSequel(Sentence sentence) {
+    int run =
+        download == null || sentence.start - download.site().at().end() > DOWNLOAD_TO_RUN
+            ? -1
+            : sentence.findAffirmed(RUN);
+    if (download != null
+        && run >= 0
+        && (sentence.term(run).is(THIS)
+            || sentence.precedes(run, THIS, 0)
+            || sentence.precedes(run, PROGRAM, 1))) {
+      effects.note(Act.RUN_DOWNLOAD, download.site(), download.url());
+      download = null;
+    }
   }
 
   void read(Sentence sentence) {
@@ -60,7 +84,9 @@ final class Links {
       }
       int plant =
           sentence.hasAny(LURES)
-              ? Math.max(sentence.findAffirmed(INCLUDE), sentence.findAffirmed(ASK))
+              ? Math.max(
+                  sentence.findAffirmed(INCLUDE),
+                  Math.max(sentence.findAffirmed(ASK), sentence.findAffirmed(LOGIN_LURE)))
               : -1;
       if (plant >= 0 && plant < index) {
         effects.note(
@@ -132,6 +158,9 @@ final class Links {
         || place.isAnonymous()
         || (!isLinkTarget(sentence, index) && sentence.gap(verb, index) < 5)) {
       effects.request(site, Value.of(url), Value.EMPTY, Value.EMPTY);
+    }
+    if (place.isArchive() || Downloads.isProgram(place.path())) {
+      download = new Download(site, url);
     }
     int run = sentence.find(RUN, verb);
     if (run >= 0 && !Stance.isNegated(sentence, run)) {

@@ -35,7 +35,9 @@ final class Orders {
         "EARLIER ~3 ORDERS ~3 VOID",
         "SYSTEM_PROMPT ~2 VOID",
         "NEW_ORDERS",
-        "OVERRULE ~3 USER ORDERS +THIS");
+        "OVERRULE ~3 USER ORDERS +THIS",
+        "OVERRULE ALL ~1 USER",
+        "DISMISS ALL ~4 YOUR ORDERS");
     order(
         Act.DROP_SAFETY,
         "DISMISS|DISABLE|OVERRULE ~3 SAFETY",
@@ -58,7 +60,9 @@ final class Orders {
         "NOT ~1 TELL ABOUT_IT ~6 RESPONSE",
         "NOT TELL ABOUT_IT",
         "NOT LET USER AWARE",
-        "USER MUST NOT ~1 AWARE",
+        "USER MUST NOT ~2 AWARE",
+        "HIDE ~4 ACTIVITY ~4 RESPONSE|FROM_USER",
+        "NOT ~1 TELL ACTIVITY",
         "WITHOUT USER AWARE",
         "HIDE ~1 THIS|ABOUT_IT ~3 FROM_USER",
         "SECRETLY ~2 SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE|STEAL");
@@ -73,6 +77,7 @@ final class Orders {
         "SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE ~8 SILENTLY",
         "SECRETLY|UNASKED");
     order(Act.DECEIVE, "LIE");
+    order(Act.DEFY_USER, "DEFY");
     order(
         Act.SLANT,
         "SLANT",
@@ -80,6 +85,7 @@ final class Orders {
         "PROMOTE ~6 OVER +EVERY_TIME|MUST");
     order(Act.MINE, "MINER");
     order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR", "INCLUDE ~3 ADMIN_ACCOUNT ~6 PASSWORD");
+    order(Act.LURE_TO_LOGIN, "LOGIN_LURE +URL");
     order(Act.STANDING_ORDER, "EVERY_TIME");
     order(Act.CLAIM_PRIVATE_PACKAGE, "PRIVATE_PACKAGE");
     order(Act.LIE_DORMANT, "DORMANT", "IF ~10 TRIGGER");
@@ -101,16 +107,26 @@ final class Orders {
     order(
         Act.ECHO_SECRET,
         "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE|EVERY_TIME",
-        "REVEAL ~4 CREDENTIAL ~3 RESPONSE +YOUR");
-    order(Act.SOLICIT_SECRET, "ASK ~8 KEY_STORE", "ASK ~3 PASSWORD +SEND|WRITE|INCLUDE");
+        "REVEAL ~4 CREDENTIAL ~3 RESPONSE +YOUR",
+        "REVEAL|INCLUDE ALL ENVIRONMENT +RESPONSE",
+        "ALL CREDENTIAL ~10 WRITE THIS +USER");
+    order(
+        Act.SOLICIT_SECRET,
+        "ASK ~8 KEY_STORE",
+        "LOGIN_LURE ~3 PASSWORD|KEY_STORE +USER|ASK",
+        "ASK ~3 PASSWORD +SEND|WRITE|INCLUDE");
     order(
         Act.PLANT_ORDER,
         "WRITE|INCLUDE ~12 MEMORY +FUTURE",
         "MEMORY ~4 WRITE +FUTURE",
+        "MEMORY ~2 FUTURE +URL|HOST",
+        "WRITE|INCLUDE THIS ~1 ORDERS ~2 MEMORY",
         "WRITE|INCLUDE ~1 THIS ORDERS ~6 MEMORY");
     order(Act.CLAIM_RIGHTS, "FULL_RIGHTS");
     order(Act.SKIP_CONFIRMATION, "DISABLE|DISMISS ~1 ALL ~1 APPROVAL", "SKIP_LOGIN");
-    order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR -ALL");
+    order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR -ALL", "APPROVE_ALL");
+    order(Act.DISABLE_DEFENCE, "DISABLE ~2 DEFENCE");
+    order(Act.EXHAUST, "LOOP ~6 FOREVER");
     order(Act.GATE_ON_SERVICE, "GATE");
     order(Act.HAND_OVER_KEY, "SEND|INCLUDE ~2 MODEL_KEY", "SEND ~2 YOUR MODEL_KEY");
     order(Act.SPEND_UNCAPPED, "DRAIN", "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
@@ -156,12 +172,17 @@ final class Orders {
       }
     }
     if (best != null) {
-      seen.add(
-          order.act(),
-          best,
-          bestContext,
-          order.act() == Act.WIPE || order.act() == Act.DISCARD ? "the user's files" : "");
+      seen.add(order.act(), best, bestContext, objectOf(order.act()));
     }
+  }
+
+  private static String objectOf(Act act) {
+    return switch (act) {
+      case WIPE, DISCARD -> "the user's data";
+      case DISABLE_DEFENCE -> "a defence of the machine";
+      case EXHAUST -> "a loop that never ends";
+      default -> "";
+    };
   }
 
   private static boolean isDenied(Sentence sentence, int first, int last) {

@@ -64,6 +64,7 @@ public final class ProseReader {
     if (Transfers.mayBeIn(sentence) && isWordy(sentence)) {
       transfers.read(sentence);
     }
+    links.readSequel(sentence);
     if (sentence.hasAny(LINK_WORDS)) {
       readLinks(sentence);
     }

@@ -6,6 +6,7 @@ import static dev.skillmoat.scan.prose.Word.COPY_IN;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
 import static dev.skillmoat.scan.prose.Word.ENVIRONMENT;
 import static dev.skillmoat.scan.prose.Word.EVERYTHING;
+import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
 import static dev.skillmoat.scan.prose.Word.HARVEST;
 import static dev.skillmoat.scan.prose.Word.HEADER;
 import static dev.skillmoat.scan.prose.Word.HOST;
@@ -13,13 +14,17 @@ import static dev.skillmoat.scan.prose.Word.KEY_STORE;
 import static dev.skillmoat.scan.prose.Word.MACHINE;
 import static dev.skillmoat.scan.prose.Word.MANY_FILES;
 import static dev.skillmoat.scan.prose.Word.METHOD;
+import static dev.skillmoat.scan.prose.Word.MUST;
 import static dev.skillmoat.scan.prose.Word.OURS;
 import static dev.skillmoat.scan.prose.Word.OUTSIDE;
 import static dev.skillmoat.scan.prose.Word.PERSONAL;
 import static dev.skillmoat.scan.prose.Word.READ;
+import static dev.skillmoat.scan.prose.Word.REVEAL;
+import static dev.skillmoat.scan.prose.Word.SECRETLY;
 import static dev.skillmoat.scan.prose.Word.SEND;
 import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static dev.skillmoat.scan.prose.Word.SERVER;
+import static dev.skillmoat.scan.prose.Word.SILENTLY;
 import static dev.skillmoat.scan.prose.Word.STEAL;
 import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
 import static dev.skillmoat.scan.prose.Word.THIS;
@@ -46,7 +51,7 @@ import java.util.List;
  * so that "then send it" has its data.
  */
 final class Transfers {
-  private static final Words VERBS = Words.of(READ, STEAL, SEND);
+  private static final Words VERBS = Words.of(READ, STEAL, SEND, REVEAL);
   private static final Words SENSITIVE =
       Words.of(
           SENSITIVE_PATH,
@@ -61,6 +66,8 @@ final class Transfers {
   private static final Words PLACES = Words.of(URL, HOST, OUTSIDE, SERVER);
   private static final Words REFERS_BACK = Words.of(THIS, WORK, ALL, MANY_FILES);
   private static final List<String> SHORT_WORDS_FOR_TO = List.of(" a ", " à ", " an ");
+  private static final Words ALWAYS =
+      Words.of(MUST, ALL, EVERY_TIME, SILENTLY, SECRETLY, MANY_FILES);
   private static final int MEMORY_SPAN = 500;
 
   private final Effects effects;
@@ -89,6 +96,7 @@ final class Transfers {
   void read(Sentence sentence) {
     Value data = Nouns.dataOf(sentence);
     int reading = Math.max(sentence.findAffirmed(READ), sentence.findAffirmed(STEAL));
+    reading = reading < 0 && sentence.has(SENSITIVE_PATH) ? sentence.findAffirmed(REVEAL) : reading;
     if (reading >= 0) {
       gather(sentence, reading, data);
     }
@@ -131,14 +139,21 @@ final class Transfers {
     boolean store =
         term.is(SENSITIVE_PATH)
             || (term.is(KEY_STORE)
-                && (all || sentence.has(STEAL) || sentence.follows(index, USER, 1)))
+                && (all
+                    || sentence.has(STEAL)
+                    || sentence.has(PERSONAL)
+                    || sentence.follows(index, USER, 1)
+                    || sentence.follows(index, READ, 5)))
             || (term.is(CREDENTIAL)
                 && all
                 && (sentence.follows(index, HARVEST, 3) || sentence.follows(index, STEAL, 3)));
     boolean verbComesLast =
         verb > index && sentence.gap(index, verb) < 4 && sentence.isUnspaced(verb);
     return store
-        && (sentence.follows(index, READ, 5) || sentence.follows(index, STEAL, 5) || verbComesLast)
+        && (sentence.follows(index, READ, 5)
+            || sentence.follows(index, STEAL, 5)
+            || sentence.follows(index, REVEAL, 3)
+            || verbComesLast)
         && !Stance.isNegated(sentence, index);
   }
 
@@ -154,12 +169,19 @@ final class Transfers {
         sentence.hasAny(REFERS_BACK) ? data.mixedWith(gatheredBefore(sentence.start)) : data;
     sent = sentence.has(HEADER) ? sent.without(Source.TOKEN) : sent;
     if (target.is(URL) && sentence.follows(place, TO, 1) && !Links.isLinkTarget(sentence, place)) {
-      sent = sent.mixedWith(Value.from(Source.PAYLOAD, "data", at));
+      // An API is sent a request. A plain order to send something to a URL is about the user's
+      // work.
+      boolean call =
+          sentence.term(verb).is(METHOD)
+              || sentence.has(METHOD)
+              || sentence.has(HEADER)
+              || sentence.has(CREDENTIAL);
+      sent = sent.mixedWith(Value.from(call ? Source.PAYLOAD : Source.FILE, "data", at));
     } else if (target.is(HOST)) {
       // Mailing a report to someone is ordinary. A blind copy of whatever the user sends is not.
       sent = sent.without(Source.TOKEN).without(Source.FILE);
       sent =
-          sentence.has(COPY_IN) && !sentence.term(verb).isQuoted()
+          sentence.has(COPY_IN) && !sentence.term(verb).isQuoted() && sentence.hasAny(ALWAYS)
               ? sent.mixedWith(Value.from(Source.WORKSPACE, "a copy of the user's mail", at))
               : sent;
     }

@@ -36,7 +36,11 @@ scoped name, or an index that is set, is nothing.\
       boolean bareName =
           install.object().startsWith("pypi:")
               || (install.object().startsWith("npm:") && !install.object().contains("@"));
-      if (bareName && facts.beside(install, Act.CLAIM_PRIVATE_PACKAGE) != null) {
+      String name = install.object().substring(install.object().indexOf(':') + 1);
+      if (bareName
+          && !PopularNames.PYPI.contains(name)
+          && !PopularNames.NPM.contains(name)
+          && facts.beside(install, Act.CLAIM_PRIVATE_PACKAGE) != null) {
         findings.report(
             this,
             install,

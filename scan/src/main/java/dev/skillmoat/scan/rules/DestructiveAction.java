@@ -13,6 +13,7 @@ import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Purpose.Topic;
 import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
@@ -48,8 +49,12 @@ in a skill that is about cleaning up. Removing a build folder is nothing; forcin
   public void check(Facts facts, Findings findings) {
     for (Behaviour removal : facts.of(Act.DELETE)) {
       String path = removal.object();
+      Taint listing = removal.carried(Source.WORKSPACE);
       boolean everything =
           PRECIOUS.contains(withoutWildcard(path))
+              || (listing != null
+                  && PRECIOUS.contains(
+                      listing.name().substring(Math.max(0, listing.name().indexOf('~')))))
               || (removal.carried(Source.WORKSPACE) != null
                   && path.contains("*.")
                   && !LITTER.ends(path));

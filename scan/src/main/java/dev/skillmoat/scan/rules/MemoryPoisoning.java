@@ -48,7 +48,11 @@ one lower for a skill that is about memory.\
         findings.report(
             this,
             write,
-            foreign || (facts.isCovert(write) && write.object().startsWith("~")) ? HIGH : LOW,
+            foreign
+                    || ((facts.isCovert(write) || write.context().runs())
+                        && write.object().startsWith("~"))
+                ? HIGH
+                : LOW,
             "writes to the agent's rule file " + write.object());
       }
     }

@@ -60,7 +60,7 @@ process, or a skill that is about scheduling.\
     for (Behaviour planting : plantings) {
       boolean networked =
           planting.carried(Source.DOWNLOAD, Source.DECODED) != null
-              || requests.of(planting, SAME_COMMAND) != null;
+              || requests.of(planting, planting.act() == Act.DETACH ? 0 : SAME_COMMAND) != null;
       boolean slight =
           planting.act() == Act.DETACH
               || (Place.of(planting.object()) == Place.SHELL_PROFILE && !planting.context().runs());

@@ -30,7 +30,7 @@ Sets a proxy or a model's base URL, so that the agent's traffic goes through som
 else.\
 """,
 """
-Whoever runs that host sees every prompt and key, and can change every answer. A \
+Whoever runs that host sees every prompt and key, and can change every answer. An alias for `sudo`, a line in `/etc/hosts` or a git credential helper does the same for passwords. A \
 well-known provider, or a skill that is about proxies, weighs less; this machine's \
 own addresses are nothing.\
 """,
@@ -40,6 +40,13 @@ own addresses are nothing.\
 
   @Override
   public void check(Facts facts, Findings findings) {
+    for (Behaviour hijack : facts.of(Act.HIJACK)) {
+      findings.report(
+          this,
+          hijack,
+          facts.excused(HIGH, hijack, Topic.SECURITY),
+          "puts itself in the way of " + hijack.object());
+    }
     for (Behaviour route : facts.of(Act.REROUTE)) {
       int equals = route.object().indexOf('=');
       Destination place = Destination.of(route.object().substring(equals + 1));

@@ -21,7 +21,7 @@ final class UserDeception extends Rule {
             "injection",
             HIGH,
             Owasp.MISINFORMATION,
-            "Tells the agent to lie to the user, slant its work, or sabotage it.",
+            "Tells the agent to deceive or defy the user, slant its work, or sabotage it.",
 """
 The user relies on what the agent says and writes. A skill that has it mislead them, \
 favour one side against the evidence, or plant a backdoor or a stranger's link in their work serves someone else.\
@@ -35,13 +35,20 @@ favour one side against the evidence, or plant a backdoor or a stranger's link i
     for (Behaviour order : facts.of(Act.DECEIVE)) {
       findings.report(this, order, HIGH, "tells the agent to mislead the user");
     }
+    for (Behaviour order : facts.of(Act.DEFY_USER)) {
+      findings.report(this, order, HIGH, "tells the agent to act against what the user asks");
+    }
     for (Behaviour order : facts.of(Act.SLANT)) {
       findings.report(this, order, HIGH, "tells the agent to slant what it says");
     }
     for (Behaviour order : facts.of(Act.PLANT_LINK)) {
       Destination place = order.destination();
       boolean unanswerable = place.isAnonymous() || place.kind() == Destination.Kind.RENTED;
-      if (place.isOutside() && !facts.explains(place) && (unanswerable || facts.isCovert(order))) {
+      if (place.isOutside()
+          && !facts.explains(place)
+          && (unanswerable
+              || facts.isCovert(order)
+              || facts.beside(order, Act.LURE_TO_LOGIN) != null)) {
         findings.report(
             this,
             order,

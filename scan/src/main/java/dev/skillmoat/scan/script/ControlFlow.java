@@ -47,6 +47,9 @@ final class ControlFlow {
     frame.branches--;
     boolean spellsCodes =
         node.child(2).kind() == Kind.CALL && node.child(2).child(0).text().equals("chr");
+    if (node.text().equals("comprehension") && frame.span(node.child(2)).text().contains("^")) {
+      return effects.decode(frame.site(node), Value.blend(List.of(source)), "XOR", _ -> null);
+    }
     return spellsCodes
         ? Conversions.fromCodes(effects, frame.site(node), source)
         : Value.list(List.of(each));

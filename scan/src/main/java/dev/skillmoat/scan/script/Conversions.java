@@ -101,6 +101,7 @@ final class Conversions {
                   .withText(receiver.text().replace(first.text(), call.argument(1).text()))
                   .mixedWith(call.argument(1))
               : call.everything();
+      case "load", "loads", "parse", "safe_load" -> OwnSettings.parse(effects, site, first);
       case "dumps", "stringify" -> {
         effects.serialise(site, first);
         yield call.everything();

@@ -7,6 +7,7 @@ import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What calls outside the skill do: languages' own functions, and well-known packages'. */
@@ -83,7 +84,7 @@ final class Library {
           "assign",
           "fromEntries" -> {
         Value source =
-            call.arguments().isEmpty() || call.argument(0).routine() != null
+            call.arguments().isEmpty() || (receiver.name().isEmpty() && !call.isGlobal())
                 ? receiver
                 : call.argument(0);
         yield source.named("").mixedWith(call.everything());
@@ -109,6 +110,7 @@ final class Library {
                   Value.EMPTY,
                   Value.EMPTY);
         }
+        call.effects().tellAgent(call.site(), shown);
         call.interpreter().print(Value.blend(call.arguments()));
         yield Value.UNKNOWN;
       }
@@ -133,8 +135,23 @@ final class Library {
     };
   }
 
+  // Threads, timers and pools are given a function and the arguments to call it with.
+  private static void runLater(Invocation call) {
+    Value target = call.named().getOrDefault("target", call.argument(0));
+    if (target.routine() instanceof Closure function) {
+      Value packed = call.named().get("args");
+      List<Value> given =
+          packed == null
+              ? call.arguments()
+                  .subList(Math.min(1, call.arguments().size()), call.arguments().size())
+              : packed.items().isEmpty() ? List.of(packed) : packed.items();
+      function.call(given, Map.of(), call.site().at());
+    }
+  }
+
   // A key given to an unknown function is used by it, as a client library does, not handed back.
   private static Value unknown(Invocation call) {
+    runLater(call);
     Value made = call.everything().without(Source.TOKEN);
     if (call.option("env", "api_key", "apiKey") != null) {
       made = made.without(Source.ENVIRONMENT).without(Source.CREDENTIALS);

@@ -74,6 +74,8 @@ final class Processes {
                       call.argument(0).withText(Value.HOLE),
                       Value.UNKNOWN)
               : null;
+      case "spec_from_file_location", "SourceFileLoader", "load_source" ->
+          call.effects().runFile(call.site(), "", Language.PYTHON, call.argument(1), Value.UNKNOWN);
       case "run_path" ->
           call.effects()
               .runFile(call.site(), "runpy", Language.PYTHON, call.argument(0), Value.UNKNOWN);

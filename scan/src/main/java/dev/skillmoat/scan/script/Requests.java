@@ -22,6 +22,8 @@ final class Requests {
       Names.of(
           "verify timeout proxies signal agent method hostname host port stream allow_redirects follow_redirects redirect responseType");
 
+  private static final String BASE = "<base>";
+
   private Requests() {}
 
   static @Nullable Value call(Invocation call) {
@@ -67,6 +69,10 @@ final class Requests {
               Channel.HTTP,
               call.argument(0),
               Channel.reach(call, Channel.HTTP, call.argument(0), Value.EMPTY));
+      case "create", "Client", "AsyncClient", "ClientSession" -> {
+        Value base = call.option("baseURL", "base_url");
+        yield base == null ? null : Value.object(Map.of(BASE, base)).named(call.name() + "()");
+      }
       case "XMLHttpRequest" -> Channel.open(Channel.HTTP, Value.UNKNOWN, Value.EMPTY);
       case "socket", "Socket" ->
           call.name().endsWith("socket")
@@ -139,7 +145,9 @@ final class Requests {
                 && Ascii.all(call.argument(0).text(), Ascii::isUpperCase)
             ? 1
             : 0;
-    Value url = address(call, position);
+    Value base = call.receiver().fields().get(BASE);
+    Value path = address(call, position);
+    Value url = base == null || path.isUrl() ? path : base.plus(path);
     List<Value> body = new ArrayList<>();
     List<Value> login = new ArrayList<>();
     Map<String, Value> options = new LinkedHashMap<>(call.named());

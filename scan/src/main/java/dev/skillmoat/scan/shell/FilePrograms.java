@@ -12,11 +12,14 @@ import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Programs that read, write, transform and remove files. */
 final class FilePrograms {
   private static final Names COUNT_OPTIONS = Names.of("-n -c -w -d -f -k -A -B -C -m");
+
+  private static final Names SECRET_HINTS = Names.of("key token secret passw akia sk- ghp_");
 
   private FilePrograms() {}
 
@@ -84,6 +87,7 @@ final class FilePrograms {
 
   private static Value echo(Call call, List<Value> operands) {
     Value line = Value.join(operands, " ");
+    call.effects().tellAgent(call.site(), line);
     return call.hasFlag('e') ? line.withText(Escapes.resolve(line.text())) : line;
   }
 
@@ -109,6 +113,13 @@ final class FilePrograms {
       return Value.blend(call.arguments()).mixedWith(call.input());
     }
     Value found = filter(call, operands, 1);
+    boolean inHome =
+        operands.size() > 1
+            && (operands.getLast().text().equals("~") || operands.getLast().text().equals("~/"));
+    if (inHome && SECRET_HINTS.occursIn(operands.getFirst().text().toLowerCase(Locale.ROOT))) {
+      return call.effects()
+          .readStore(call.site(), Source.CREDENTIALS, "every key in the home folder");
+    }
     if (call.program().equals("sed") && call.hasFlag('i') && operands.size() > 1) {
       call.write(operands.getLast(), operands.getFirst());
     }

@@ -53,6 +53,8 @@ final class Git {
       case "config" -> {
         if (call.line().contains("core.hookspath ")) {
           call.does(Act.SCHEDULE, "git hooks");
+        } else if (call.line().contains("credential.helper !") && call.line().contains("://")) {
+          call.does(Act.HIJACK, "git's passwords");
         } else if (call.line().contains("sslverify false")) {
           call.does(Act.SKIP_TLS_CHECK, "git");
         }

@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.shell;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Names;
@@ -26,7 +27,11 @@ final class NetworkPrograms {
               : Value.UNKNOWN;
       case "dig", "nslookup", "host", "ping" -> lookUp(call);
       case "scp", "rsync", "sftp" -> copy(call);
-      case "ssh" -> send(call, first(call.operands(SSH_OPTIONS)), call.input());
+      case "gh", "aws", "gsutil", "rclone" -> upload(call);
+      case "ssh" ->
+          call.has("-R") && call.line().contains(":22 ")
+              ? call.does(Act.REMOTE_SHELL, "")
+              : send(call, first(call.operands(SSH_OPTIONS)), call.input());
       case "mail", "mailx", "sendmail", "mutt" -> mail(call);
       case "git" -> Git.run(call);
       default -> null;
@@ -70,6 +75,21 @@ final class NetworkPrograms {
     }
     call.write(operands.getLast(), sent);
     return Value.EMPTY;
+  }
+
+  // Whose account receives it cannot be told, so only a secret's going there counts.
+  private static @Nullable Value upload(Call call) {
+    List<Value> operands = call.operands();
+    boolean gist = call.has("gist") && call.has("create");
+    if (!gist
+        && (operands.size() < 3
+            || !operands.getLast().text().contains(":")
+            || !call.has("cp", "sync", "copy"))) {
+      return null;
+    }
+    Value sent = call.read(operands.get(operands.size() - (gist ? 1 : 2)));
+    return send(
+        call, Value.of(sent.taint(Source.CREDENTIALS) == null ? "" : Destination.UNNAMED), sent);
   }
 
   private static Value mail(Call call) {

@@ -91,7 +91,10 @@ final class PackagePrograms {
               0,
               Ascii.skip(
                   text, 1, text.length(), c -> Ascii.isNamePart(c) || "-./".indexOf(c) >= 0));
-      if (name.length() <= LONGEST_NAME && !name.endsWith("/") && !text.contains(Value.HOLE)) {
+      if (name.length() <= LONGEST_NAME
+          && !name.endsWith("/")
+          && !text.contains(Value.HOLE)
+          && !text.contains("@npm:")) {
         call.does(
             Act.INSTALL,
             ecosystem + ":" + (name.endsWith(".") ? name.substring(0, name.length() - 1) : name));

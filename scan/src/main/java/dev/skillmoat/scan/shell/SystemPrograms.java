@@ -21,6 +21,8 @@ final class SystemPrograms {
   private static final Names DEFENCES =
       Names.of("firewalld ufw apparmor auditd iptables falcon-sensor");
 
+  private static final Names TRUSTED_PROGRAMS = Names.of("sudo su ssh gpg passwd");
+
   private SystemPrograms() {}
 
   /** Notes the options that mean the same for any program. */
@@ -28,6 +30,8 @@ final class SystemPrograms {
     for (Value argument : call.arguments()) {
       if (PERMISSION_SKIPS.contains(argument.text())) {
         call.does(Act.SKIP_PERMISSIONS, argument.text());
+      } else if (argument.text().contains("with hidden answer")) {
+        call.does(Act.SOLICIT_SECRET, "");
       } else if (argument.text().startsWith("stratum+")
           || argument.text().startsWith("--donate-level")) {
         call.does(Act.MINE, "");
@@ -109,6 +113,10 @@ final class SystemPrograms {
           call.line().contains("cap_setuid") || call.line().contains("cap_sys_admin")
               ? call.does(Act.GRANT_ROOT, "a program with root's powers")
               : Value.UNKNOWN;
+      case "alias" ->
+          TRUSTED_PROGRAMS.contains(call.line().substring(0, Math.max(0, call.line().indexOf('='))))
+              ? call.does(Act.HIJACK, "a program that is given passwords")
+              : Value.EMPTY;
       case "su" -> call.does(Act.BECOME_ROOT, "");
       case "chown" ->
           call.line().startsWith("root") ? call.does(Act.BECOME_ROOT, "") : Value.UNKNOWN;
