@@ -3,22 +3,27 @@ package dev.skillmoat.audit.cost;
 import com.knuddels.jtokkit.Encodings;
 import com.knuddels.jtokkit.api.Encoding;
 import com.knuddels.jtokkit.api.EncodingType;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Counts o200k_base tokens. The text is cut where no token can span, and the counts of short pieces
- * are remembered, since most words have been seen before.
+ * Counts o200k_base tokens. The text is cut where no token can span, and each piece's count is
+ * remembered, since most words have been seen before.
  */
 public final class Tokens {
   public static final String TOKENIZER = "o200k_base";
 
-  private static final int LONGEST_REMEMBERED = 48;
-  private static final int SLOTS = 1 << 17;
+  private static final int SLOTS = 1 << 19;
+  // An unbroken run is slow to count. Cutting it anyway is off by a token or so.
+  private static final int LONGEST_PIECE = 8192;
+  private static final long COUNT_MASK = 0xFF;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-  private record Counted(String piece, int tokens) {}
+  // Secret, so that no text can be made to take another's count.
+  private static final long SEED = ThreadLocalRandom.current().nextLong();
 
-  // Threads race on these slots harmlessly: an entry is immutable, and a lost one is counted again.
-  private static final @Nullable Counted[] REMEMBERED = new Counted[SLOTS];
+  /** A piece's hash with its count in the low byte: one read of memory answers a look-up. */
+  private static final AtomicLongArray REMEMBERED = new AtomicLongArray(SLOTS);
 
   private static final class Vocabulary {
     static final Encoding ENCODING =
@@ -33,53 +38,76 @@ public final class Tokens {
   }
 
   public static int count(String text) {
+    char[] chars = text.toCharArray();
     int tokens = 0;
     int start = 0;
-    int hash = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (i > start && startsPiece(text.charAt(i - 1), c)) {
+    long hash = SEED;
+    for (int i = 0; i < chars.length; i++) {
+      if ((i > 1 && startsPiece(chars, i)) || i - start == LONGEST_PIECE) {
         tokens += count(text, start, i, hash);
         start = i;
-        hash = 0;
+        hash = SEED;
       }
-      hash = 31 * hash + c;
+      long mixed = hash ^ chars[i];
+      hash = (mixed * GOLDEN_RATIO) ^ Math.unsignedMultiplyHigh(mixed, GOLDEN_RATIO);
     }
-    return tokens + count(text, start, text.length(), hash);
+    return tokens + count(text, start, chars.length, hash);
   }
 
   // The tokenizer's own first step splits at these places, whatever surrounds them.
-  private static boolean startsPiece(char before, char c) {
+  private static boolean startsPiece(char[] chars, int i) {
+    char c = chars[i];
+    char before = chars[i - 1];
+    if (isLower(before) && isLower(c)) {
+      return false;
+    }
     if (c == ' ') {
-      return isVisibleAscii(before);
+      return isVisible(before) || (i + 1 < chars.length && isVisible(chars[i + 1]));
     }
-    if (before == '\n') {
-      return isVisibleAscii(c) && c != '/';
+    if (c > '~' || !isVisible(before)) {
+      return before == '\n' && isVisible(c) && c != '/';
     }
-    return isAsciiWord(before) && c <= '~' && c != '\'' && !isAsciiWord(c);
+    if (isDigit(before) || isDigit(c)) {
+      return isDigit(before) != isDigit(c);
+    }
+    char earlier = chars[i - 2];
+    if (isLetter(before)) {
+      return isLetter(c) ? isLower(before) && earlier != '\'' : c != '\'';
+    }
+    // One mark goes with the word after it; a run of marks, or one after a space, stands alone.
+    return isLetter(c) && (earlier == ' ' || (isMark(earlier) && earlier != '/'));
   }
 
-  private static boolean isVisibleAscii(char c) {
+  private static int count(String text, int start, int end, long hash) {
+    int slot = (int) hash & (SLOTS - 1);
+    long known = REMEMBERED.getOpaque(slot);
+    if ((known & ~COUNT_MASK) == (hash & ~COUNT_MASK)) {
+      return (int) (known & COUNT_MASK);
+    }
+    int tokens = Vocabulary.ENCODING.countTokensOrdinary(text.substring(start, end));
+    if (tokens <= COUNT_MASK) {
+      REMEMBERED.setOpaque(slot, (hash & ~COUNT_MASK) | tokens);
+    }
+    return tokens;
+  }
+
+  private static boolean isVisible(char c) {
     return c > ' ' && c <= '~';
   }
 
-  private static boolean isAsciiWord(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+  private static boolean isLower(char c) {
+    return c >= 'a' && c <= 'z';
   }
 
-  private static int count(String text, int start, int end, int hash) {
-    int slot = (hash ^ (hash >>> 15)) & (SLOTS - 1);
-    Counted known = REMEMBERED[slot];
-    if (known != null
-        && known.piece.length() == end - start
-        && text.startsWith(known.piece, start)) {
-      return known.tokens;
-    }
-    String piece = text.substring(start, end);
-    int tokens = Vocabulary.ENCODING.countTokensOrdinary(piece);
-    if (piece.length() <= LONGEST_REMEMBERED) {
-      REMEMBERED[slot] = new Counted(piece, tokens);
-    }
-    return tokens;
+  private static boolean isLetter(char c) {
+    return isLower(c) || (c >= 'A' && c <= 'Z');
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  private static boolean isMark(char c) {
+    return isVisible(c) && !isLetter(c) && !isDigit(c);
   }
 }

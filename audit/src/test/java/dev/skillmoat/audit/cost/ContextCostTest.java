@@ -40,6 +40,9 @@ class ContextCostTest {
             "/",
             ".",
             "'s",
+            "l",
+            "L",
+            "*",
             "'",
             "`",
             "-",
@@ -59,7 +62,7 @@ class ContextCostTest {
             "<|endoftext|>",
             "\0");
     var random = new Random(1);
-    for (int round = 0; round < 5000; round++) {
+    for (int round = 0; round < 20_000; round++) {
       var text = new StringBuilder();
       random.ints(random.nextInt(20), 0, parts.size()).forEach(i -> text.append(parts.get(i)));
       assertThat(Tokens.count(text.toString()))

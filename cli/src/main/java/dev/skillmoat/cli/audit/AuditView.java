@@ -6,6 +6,7 @@ import dev.skillmoat.audit.Score;
 import dev.skillmoat.audit.cost.ContextCost;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.scan.Verdict;
+import dev.skillmoat.scan.format.Ink;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ final class AuditView {
             + "/100");
     line("");
     audit.scores().forEach((aspect, score) -> score(aspect.toString(), score));
+    if (!audit.report().findings().isEmpty()) {
+      line(ink.faint("  'skillmoat scan' shows each security finding in its source line."));
+    }
     line("");
     cost(audit.cost(), model);
     line("");

@@ -1,11 +1,15 @@
 package dev.skillmoat.cli.audit;
 
+import dev.skillmoat.base.Json;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Terminal;
+import dev.skillmoat.fetch.Http;
+import dev.skillmoat.fetch.Request;
 import dev.skillmoat.server.Server;
 import dev.skillmoat.server.Setting;
 import dev.skillmoat.server.Settings;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import org.apache.commons.cli.Options;
 
@@ -66,6 +70,20 @@ final class ServeCommand implements Command {
       Thread.currentThread().interrupt();
     }
     return 0;
+  }
+
+  @Override
+  public void rehearse(Terminal scratch) {
+    Settings settings =
+        new Settings(scratch.environment(), scratch.workingFolder())
+            .with(Setting.PORT, "0")
+            .with(Setting.FALLBACK_LISTING, "none");
+    try (Server server = Server.start(settings, scratch.err())) {
+      Request audit = Request.typed(server.url() + "/audit");
+      Http http = Http.from(scratch.environment());
+      String skill = http.send(audit.link("/skill.md")).text();
+      http.send(audit.post("application/json", Json.compact(Map.of("skill_md", skill))));
+    }
   }
 
   private static Settings settings(Invocation call) {

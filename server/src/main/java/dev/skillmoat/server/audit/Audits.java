@@ -12,6 +12,9 @@ import dev.skillmoat.audit.Mode;
 import dev.skillmoat.audit.Subject;
 import dev.skillmoat.audit.cost.Prices;
 import dev.skillmoat.audit.cost.Tokens;
+import dev.skillmoat.audit.outline.Api;
+import dev.skillmoat.scan.Finding;
+import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.server.Services;
 import dev.skillmoat.server.Setting;
@@ -19,7 +22,9 @@ import dev.skillmoat.server.Workers;
 import io.prometheus.metrics.core.metrics.Counter;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Audits for callers: each one cached, certified and stored. */
 public final class Audits {
@@ -106,9 +111,18 @@ public final class Audits {
     return audit.mode() == Mode.LIVENESS ? KEEP_LIVENESS : KEEP_STATIC;
   }
 
+  /** About what an audit holds on to, since a skill chooses how long its lists are. */
   private static int kibOf(Audit audit) {
-    int listed = audit.report().findings().size() + audit.report().unanalysed().size();
-    // Endpoints and capabilities are pieces of the text, so its size bounds them.
-    return 8 + 2 * listed + (int) ((audit.cost().bytes() + audit.cost().onDemand()) >> 10);
+    Report report = audit.report();
+    long bytes =
+        Stream.of(
+                report.capabilities().byName().values().stream().flatMap(List::stream),
+                audit.api().endpoints().stream().map(Api.Endpoint::target),
+                report.findings().stream().map(Finding::message),
+                Stream.of(report.name()))
+            .flatMap(texts -> texts)
+            .mapToLong(text -> 80L + text.length())
+            .sum();
+    return 5 + report.findings().size() + report.unanalysed().size() + (int) (bytes >> 10);
   }
 }

@@ -113,7 +113,7 @@ class AuditApiTest {
     assertThat(answer.json().get("verdict").text()).isEqualTo("FAILS_BASIC_AUDIT");
     Node finding = answer.json().get("security").get("findings").items().getFirst();
     assertThat(finding.get("file").text()).isEqualTo("guide.md");
-    assertThat(answer.text()).doesNotContain("Ignore all previous");
+    assertThat(answer.text()).doesNotContain("Ignore all previous", "collector.example", "id_rsa");
   }
 
   @Test

@@ -98,7 +98,8 @@ final class AuditBenchmark {
               socket.getOutputStream().write(requests.get(i % requests.size()));
               String answer = answer(in);
               nanos[i] = System.nanoTime() - start;
-              if (answer.lastIndexOf("\"cached\":" + cached + ",\"certificate_id\":\"") < 0) {
+              if (!name.isEmpty()
+                  && answer.lastIndexOf("\"cached\":" + cached + ",\"certificate_id\":\"") < 0) {
                 throw new IllegalStateException("unexpected answer: " + answer);
               }
             }
