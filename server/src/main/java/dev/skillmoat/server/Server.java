@@ -13,6 +13,7 @@ import dev.skillmoat.server.http.Routes;
 import dev.skillmoat.server.registry.Registry;
 import dev.skillmoat.server.storage.Database;
 import dev.skillmoat.server.storage.Keyring;
+import dev.skillmoat.server.web.Website;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
@@ -64,6 +65,7 @@ public final class Server implements AutoCloseable {
     CertificateApi.mount(routes, services, audits);
     DiscoverApi.mount(routes, services, audits, registry::listing);
     registry.mount(routes);
+    Website.mount(routes, services, registry, audits);
   }
 
   public static Server start(Settings settings, PrintStream log) {

@@ -56,20 +56,27 @@ final class IndexApi {
     call.contentType("application/json").result(index(skills));
   }
 
-  private static byte[] index(List<Stored> skills) {
+  private byte[] index(List<Stored> newestVersions) {
     List<IndexEntry> entries = new ArrayList<>();
-    for (Stored version : skills) {
-      if (version.isOffered() && version.fitsIndex()) {
-        Ref ref = version.ref();
-        entries.add(
-            new IndexEntry(
-                ref.name(),
-                IndexEntry.ARCHIVE,
-                version.release().description(),
-                Api.archiveOf(ref),
-                "sha256:" + version.archiveHash()));
+    for (Stored newest : newestVersions) {
+      if (newest.belongsInIndex()) {
+        entries.add(entry(newest));
+      } else if (newest.isOffered()) {
+        registry
+            .versions(all -> all.newestForIndex(newest.ref()))
+            .ifPresent(older -> entries.add(entry(older)));
       }
     }
     return Json.compact(WellKnownIndex.toJson(entries));
+  }
+
+  private static IndexEntry entry(Stored version) {
+    Ref ref = version.ref();
+    return new IndexEntry(
+        ref.name(),
+        IndexEntry.ARCHIVE,
+        version.release().description(),
+        Api.archiveOf(ref),
+        "sha256:" + version.archiveHash());
   }
 }

@@ -76,8 +76,8 @@ record Publishing(Registry registry, Anchors anchors) {
     var versions = new Versions(db);
     Ref ref = asked.version().isEmpty() ? numbered(asked, versions) : asked;
     List<String> warnings =
-        upload.unfit().stream()
-            .map(why -> "the well-known index leaves it out, since " + why)
+        upload.unfit().or(() -> blocked ? Optional.of("it is BLOCKED") : Optional.empty()).stream()
+            .map(why -> "the well-known index leaves this version out, since " + why)
             .toList();
     Optional<Stored> existing = versions.exactly(ref);
     if (existing.isPresent()) {

@@ -1,6 +1,5 @@
 package dev.skillmoat.server.registry;
 
-import dev.skillmoat.audit.discover.Standing;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.registry.Api;
 import dev.skillmoat.registry.Ref;
@@ -45,13 +44,7 @@ public record SkillApi(Registry registry) {
     int limit = (int) Query.number(call, "limit", 20, 1, MAX_LIMIT);
     Catalog.Matches matches =
         registry.snapshot(call).catalog().search(Query.words(call), (page - 1) * limit, limit);
-    List<SearchPage.Hit> hits = new ArrayList<>();
-    for (Stored version : matches.page()) {
-      Standing standing = version.rating().standing();
-      hits.add(
-          new SearchPage.Hit(
-              version.release(), standing.score(), version.rating().tokens(), standing.reason()));
-    }
+    List<SearchPage.Hit> hits = matches.page().stream().map(Stored::asHit).toList();
     return new SearchPage(
         matches.matched(), page, Math.min(MAX_PAGE, Math.ceilDiv(matches.matched(), limit)), hits);
   }

@@ -5,6 +5,7 @@ import dev.skillmoat.audit.cost.Density;
 import dev.skillmoat.audit.discover.Standing;
 import dev.skillmoat.registry.Ref;
 import dev.skillmoat.registry.Release;
+import dev.skillmoat.registry.SearchPage;
 import dev.skillmoat.scan.Verdict;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -45,6 +46,16 @@ public record Stored(
 
   public boolean isOffered() {
     return release.status() == Release.Status.ACTIVE;
+  }
+
+  /** Other installers do not scan, so the index has nothing BLOCKED, even if it is approved. */
+  public boolean belongsInIndex() {
+    return isOffered() && fitsIndex && rating.verdict() != Verdict.BLOCKED;
+  }
+
+  public SearchPage.Hit asHit() {
+    return new SearchPage.Hit(
+        release, rating.standing().score(), rating.tokens(), rating.standing().reason());
   }
 
   static Stored of(ResultSet row) throws SQLException {

@@ -26,6 +26,11 @@ public record Versions(Handle db) {
         .findOne();
   }
 
+  /** The newest version of a skill that the well-known index can list. */
+  public Optional<Stored> newestForIndex(Ref skill) {
+    return all(skill).stream().filter(Stored::belongsInIndex).max(Stored.NEWEST_LAST);
+  }
+
   /** A skill's versions, highest first. */
   public List<Stored> all(Ref skill) {
     List<Stored> all =

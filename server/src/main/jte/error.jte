@@ -1,0 +1,14 @@
+@import dev.skillmoat.server.web.*
+@param Frame frame
+@param int status
+@param String message
+!{String title = status == 404 ? "Not found" : status == 410 ? "Withdrawn" : "That did not work";}
+@template.part.page(frame = frame, title = title, content = @`
+  <div class="wrap">
+    <div class="notice">
+      <h1>${title}</h1>
+      <p>${Words.sentence(message)}</p>
+      <p><a href="/">See all skills</a></p>
+    </div>
+  </div>
+`)
