@@ -63,7 +63,12 @@ final class KnownLog {
    * @param since the size that was remembered when the question was asked
    */
   Checkpoint accept(Node log, long since) {
-    Seen offered = open(log);
+    Seen offered;
+    try {
+      offered = open(log);
+    } catch (SkillmoatException e) {
+      throw new Untrustworthy(connection.origin() + ": " + e.getMessage(), "");
+    }
     Checkpoint checkpoint = offered.checkpoint;
     while (true) {
       Optional<Seen> known = read();

@@ -94,8 +94,13 @@ final class PublishCommand implements Command {
     }
   }
 
-  /** The namespace that was typed, or the only one, or the one named like the key's file. */
-  static String namespace(Invocation call, Owner.Account account) {
+  @Override
+public void rehearse(Terminal scratch) throws IOException {
+Rehearsal.run(scratch);
+}
+
+/** The namespace that was typed, or the only one, or the one named like the key's file. */
+  private static String namespace(Invocation call, Owner.Account account) {
     List<String> own = account.namespaces();
     if (call.has("namespace") || own.size() == 1) {
       return Ref.requireName(call.value("namespace").orElseGet(own::getFirst), "namespace");

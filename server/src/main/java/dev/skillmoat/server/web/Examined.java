@@ -74,7 +74,7 @@ public record Examined(Skill skill, Audit audit) {
     if (texts.size() > MAX_LINES) {
       lines.add(Line.remark(Words.count(texts.size() - MAX_LINES, "more line") + " not shown"));
     }
-    return lines;
+    return List.copyOf(lines);
   }
 
   /** What the audit says beyond the scan's findings. */
