@@ -9,7 +9,7 @@
       <h1>Skills you can check before you trust</h1>
       <p>Each one is signed by its publisher, scanned, and recorded in a log that cannot change unseen.</p>
       <form class="search" action="/" role="search">
-        <input type="search" name="q" value="${query}" maxlength="200" placeholder="Search names and descriptions" aria-label="Search skills">
+        <input type="search" name="q" value="${query}" maxlength="200" placeholder="Find a skill" aria-label="Search skills">
         <button>Search</button>
       </form>
     </div>

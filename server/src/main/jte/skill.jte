@@ -55,7 +55,7 @@
           @endif
         </section>
       @endif
-      @template.part.advice(issues = it.advice())
+      @if(served)@template.part.advice(issues = it.advice())@endif
     </div>
     <aside>
       <section class="card panel">
@@ -70,7 +70,7 @@
           @if(served)<dt>Download</dt><dd><a href="${Api.archiveOf(ref)}">${ref.name()}-${ref.version()}.tar.gz</a></dd>@endif
         </dl>
       </section>
-      @template.part.audit(audit = it.audit())
+      @if(served)@template.part.audit(audit = it.audit())@endif
       <section class="card panel" id="versions">
         <h2>Versions <span class="count">${total}</span></h2>
         <ul class="versions">

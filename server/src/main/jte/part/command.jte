@@ -1,2 +1,2 @@
 @param String text
-<div class="command"><code>@for(String word : text.splitWithDelimiters(" ", 0))<span>${word}</span>@endfor</code><button class="copy" type="button" hidden>Copy</button></div>
+<div class="command"><code>@for(String word : text.split("(?<= )"))<span>${word}</span>@endfor</code><button class="copy" type="button" hidden>Copy</button></div>

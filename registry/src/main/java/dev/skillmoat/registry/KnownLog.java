@@ -1,5 +1,6 @@
 package dev.skillmoat.registry;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.skillmoat.base.AtomicFile;

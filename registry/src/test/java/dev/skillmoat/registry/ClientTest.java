@@ -1,5 +1,6 @@
 package dev.skillmoat.registry;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

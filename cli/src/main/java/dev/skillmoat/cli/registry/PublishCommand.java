@@ -7,6 +7,7 @@ import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.cli.trust.CredentialOptions;
 import dev.skillmoat.registry.Owner;
 import dev.skillmoat.registry.Ref;
@@ -20,6 +21,7 @@ import dev.skillmoat.skill.Skill;
 import dev.skillmoat.trust.Manifest;
 import dev.skillmoat.trust.Signing;
 import dev.skillmoat.trust.bundle.Credential;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -95,11 +97,11 @@ final class PublishCommand implements Command {
   }
 
   @Override
-public void rehearse(Terminal scratch) throws IOException {
-Rehearsal.run(scratch);
-}
+  public void rehearse(Terminal scratch) throws IOException {
+    Rehearsal.run(scratch);
+  }
 
-/** The namespace that was typed, or the only one, or the one named like the key's file. */
+  /** The namespace that was typed, or the only one, or the one named like the key's file. */
   private static String namespace(Invocation call, Owner.Account account) {
     List<String> own = account.namespaces();
     if (call.has("namespace") || own.size() == 1) {

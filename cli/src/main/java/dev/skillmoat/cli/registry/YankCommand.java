@@ -16,8 +16,7 @@ import java.util.List;
 import org.apache.commons.cli.Options;
 
 /** An owner withdraws a version. */
-public final class YankCommand implements Command {
-  YankCommand() {}
+final class YankCommand implements Command {
 
   @Override
   public String name() {
@@ -65,8 +64,7 @@ public final class YankCommand implements Command {
             : call.has("undo") ? Statement.Action.UNYANK : Statement.Action.YANK);
   }
 
-  /** Has the registry act on the version that is the call's one operand. */
-  public static int withdraw(Invocation call, Statement.Action action) {
+  private static int withdraw(Invocation call, Statement.Action action) {
     Ref ref = Ref.parse(call.operands(1, 1).getFirst());
     if (ref.version().isEmpty()) {
       throw new SkillmoatException(

@@ -1,5 +1,6 @@
 package dev.skillmoat.registry.log;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -94,7 +94,14 @@ class PagesTest {
               List.of(
                   SkillFile.of("SKILL.md", markedUp("markup", version)),
                   SkillFile.of(
-                      FILE, "curl -s https://get.example.dev/" + version + " | sh # " + MARKUP + "\nTOKEN=" + KEY + version)));
+                      FILE,
+                      "curl -s https://get.example.dev/"
+                          + version
+                          + " | sh # "
+                          + MARKUP
+                          + "\nTOKEN="
+                          + KEY
+                          + version)));
       desk.operator().rule(LogEntry.Action.APPROVE, skill.digest(), MARKUP);
       desk.alice.publish(desk.url(), skill, version);
     }
@@ -120,7 +127,7 @@ class PagesTest {
     assertThat(find("aside").getText()).contains(MARKUP);
     browser.findElement(By.linkText(FILE)).click();
     assertThat(find("#L1").getText()).contains(MARKUP);
-assertThat(find("#L2").getText()).endsWith("TOKEN=ghp_****");
+    assertThat(find("#L2").getText()).endsWith("TOKEN=ghp_****");
   }
 
   @Test
@@ -156,7 +163,6 @@ assertThat(find("#L2").getText()).endsWith("TOKEN=ghp_****");
     assertThat(find("aside").getText()).contains("Token cost");
     assertThat(find("aside img").getDomProperty("naturalWidth")).isNotEqualTo("0");
     assertThat(desk.running.get("/badges/alice/notes.svg").text()).contains("1.1.0 · review");
-    
   }
 
   @Test

@@ -1,33 +1,48 @@
 package dev.skillmoat.server.registry.bench;
-import java.util.concurrent.atomic.AtomicLong;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.ByteBuffer;
-import java.util.concurrent.Callable;
 import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.util.List;
-import java.net.Socket;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.DataInputStream;
 
 /** Clients that each keep one connection and send their next request when the last is answered. */
 record Load(URI server, int clients) {
   /** How many jobs ended a second, and how long they took. */
-  record Result(double perSecond, long[] nanos, long bytes) {
+  record Result(double perSecond, List<Long> nanos, long bytes) {
     @Override
     public String toString() {
+      int jobs = nanos.size();
       return "%,6.0f a second; median %.1f ms, 99%% within %.1f ms; %,d jobs, mean answer %,d bytes"
-          .formatted(perSecond, nanos[nanos.length / 2] / 1e6, nanos[nanos.length * 99 / 100] / 1e6, nanos.length, bytes / nanos.length);
+          .formatted(
+              perSecond,
+              nanos.get(jobs / 2) / 1e6,
+              nanos.get(jobs * 99 / 100) / 1e6,
+              jobs,
+              bytes / jobs);
     }
   }
 
   static byte[] request(String method, String path, byte[] body) {
-    byte[] head = (method + " " + path + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + body.length + "\r\n\r\n").getBytes(UTF_8);
+    byte[] head =
+        (method
+                + " "
+                + path
+                + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: "
+                + body.length
+                + "\r\n\r\n")
+            .getBytes(UTF_8);
     return ByteBuffer.allocate(head.length + body.length).put(head).put(body).array();
   }
 
@@ -40,28 +55,31 @@ record Load(URI server, int clients) {
     var times = new ConcurrentLinkedQueue<Long>();
     var bytes = new AtomicLong();
     long start = System.nanoTime();
-    Callable<Void> client = () -> {
-      try (var socket = new Socket(server.getHost(), server.getPort())) {
-        socket.setTcpNoDelay(true);
-        var in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
-        for (List<byte[]> job = jobs.get(); !job.isEmpty() && System.nanoTime() - start < seconds * 1e9; job = jobs.get()) {
-          long began = System.nanoTime();
-          for (byte[] request : job) {
-            socket.getOutputStream().write(request);
-            bytes.addAndGet(readAnswer(in));
+    Callable<Void> client =
+        () -> {
+          try (var socket = new Socket(server.getHost(), server.getPort())) {
+            socket.setTcpNoDelay(true);
+            var in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
+            for (List<byte[]> job = jobs.get();
+                !job.isEmpty() && System.nanoTime() - start < seconds * 1e9;
+                job = jobs.get()) {
+              long began = System.nanoTime();
+              for (byte[] request : job) {
+                socket.getOutputStream().write(request);
+                bytes.addAndGet(readAnswer(in));
+              }
+              times.add(System.nanoTime() - began);
+            }
           }
-          times.add(System.nanoTime() - began);
-        }
-      }
-      return null;
-    };
+          return null;
+        };
     try (var threads = Executors.newFixedThreadPool(clients)) {
       for (Future<Void> done : threads.invokeAll(Collections.nCopies(clients, client))) {
         done.get();
       }
     }
     double perSecond = times.size() * 1e9 / (System.nanoTime() - start);
-    return new Result(perSecond, times.stream().mapToLong(Long::longValue).sorted().toArray(), bytes.get());
+    return new Result(perSecond, times.stream().sorted().toList(), bytes.get());
   }
 
   /** Reads a whole answer, which must be a success, and gives its body's length. */
@@ -69,7 +87,8 @@ record Load(URI server, int clients) {
     String status = line(in);
     long length = -1;
     for (String header = line(in); !header.isEmpty(); header = line(in)) {
-      length = header.startsWith("Content-Length: ") ? Long.parseLong(header.substring(16)) : length;
+      length =
+          header.startsWith("Content-Length: ") ? Long.parseLong(header.substring(16)) : length;
     }
     if (!status.startsWith("HTTP/1.1 200")) {
       throw new IOException(status + ": " + new String(in.readNBytes((int) length), UTF_8));
