@@ -17,13 +17,15 @@ choose_jvm() {
   local app=$1 profile=common
   rehearsed=()
   case ${2:-} in
-    scan | guard | run | verify | audit | serve) profile=$2 rehearsed=("$2") ;;
+    scan | guard | run | verify | audit | install | serve) profile=$2 rehearsed=("$2") ;;
   esac
   jar=$app/skillmoat.jar
   cache=$app/$profile.$jdk_name.aot
   options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
     --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
-    -Djava.awt.headless=true -Xms64m -Xmn32m -Xmx3g)
-  [[ $profile == serve ]] || options+=(-XX:TieredStopAtLevel=1)
+    -Djava.awt.headless=true -Xms192m -Xmn96m -XX:SurvivorRatio=3 -Xmx3g -XX:-ShrinkHeapInSteps)
+  # C2 costs more than it earns in any run shorter than a server's, and so do the profiles kept for it.
+  [[ $profile == serve ]] ||
+    options+=(-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining)
   [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
 }

@@ -25,7 +25,11 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(List.of(args), Terminal.ofProcess()));
+    HeapWatch.start();
+    Terminal terminal = Terminal.ofProcess();
+    int code = run(List.of(args), terminal);
+    terminal.out().flush();
+    Exit.with(code, args.length == 0 ? "" : args[0]);
   }
 
   /** Runs one command line and gives its exit code. */

@@ -21,6 +21,7 @@ final class Rehearsal {
   static void main(String[] names) throws IOException {
     Terminal real = Terminal.ofProcess();
     real.wantsColour();
+    Exit.isUnderWay();
     for (Command command : Main.commands()) {
       if (names.length == 0 || List.of(names).contains(command.name())) {
         try {
@@ -31,7 +32,8 @@ final class Rehearsal {
         }
       }
     }
-    System.exit(Main.run(List.of("--version"), real));
+    Exit.runHooks(); // The cache is written on an orderly exit.
+    Main.main(new String[] {"--version"});
   }
 
   static void rehearse(Command command) throws IOException {

@@ -3,6 +3,7 @@ package dev.skillmoat.cli.trust;
 import static dev.skillmoat.cli.Invocation.option;
 
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.cli.Exit;
 import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.fetch.Authorities;
 import dev.skillmoat.fetch.Http;
@@ -68,6 +69,7 @@ final class SigstoreNetwork extends ProxySelector {
     try {
       Path file = Files.createTempFile("skillmoat-roots", ".p12");
       file.toFile().deleteOnExit();
+      Exit.runHooks();
       try (OutputStream out = Files.newOutputStream(file)) {
         roots.store(out, STORE_PASSWORD.toCharArray());
       }
