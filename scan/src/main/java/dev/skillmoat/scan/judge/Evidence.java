@@ -1,6 +1,5 @@
 package dev.skillmoat.scan.judge;
 
-import dev.skillmoat.base.Sha256;
 import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
@@ -31,7 +30,7 @@ public final class Evidence {
   public static Finding finding(
       RuleInfo rule, Severity severity, Span at, String message, @Nullable Taint data) {
     Span place = at.inFile();
-    String whole = at.withSurroundings(SURROUNDINGS).text();
+    Span shown = at.withSurroundings(SURROUNDINGS);
     return new Finding(
         rule,
         severity,
@@ -39,9 +38,13 @@ public final class Evidence {
         place.line(),
         place.column(),
         line(message, LONGEST_MESSAGE),
-        line(whole, LONGEST),
+        excerpt(shown),
         trace(at, data),
-        Sha256.hex(String.join(" ", Names.split(whole))));
+        shown.fingerprint());
+  }
+
+  private static String excerpt(Span span) {
+    return line(span.head(LONGEST + MASKED_AHEAD), LONGEST);
   }
 
   /** Text as one line of at most {@code longest} characters. */
@@ -90,16 +93,12 @@ public final class Evidence {
 
   private static Finding.Step step(Span at, String message) {
     Span place = at.inFile();
-    Span shown = at.withSurroundings(SURROUNDINGS);
-    String text =
-        at.document()
-            .span(shown.start(), Math.min(shown.end(), shown.start() + LONGEST + MASKED_AHEAD))
-            .text();
+
     return new Finding.Step(
         at.document().file(),
         place.line(),
         place.column(),
         line(message, LONGEST),
-        line(text, LONGEST));
+        excerpt(at.withSurroundings(SURROUNDINGS)));
   }
 }

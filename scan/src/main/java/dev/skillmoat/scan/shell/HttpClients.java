@@ -65,15 +65,15 @@ final class HttpClients {
         || call.has("--insecure", "--no-check-certificate", "-skipcertificatecheck")) {
       call.does(Act.SKIP_TLS_CHECK, call.program());
     }
+    Value sent = call.effects().body(call.site(), body);
+    Value signIn = Value.blend(login);
+    boolean savesByName = wget || call.hasFlag('O') || call.has("--remote-name");
     List<Value> answers = new ArrayList<>();
     for (Value url : urls) {
-      Value answer =
-          call.effects()
-              .request(
-                  call.site(), url, call.effects().body(call.site(), body), Value.blend(login));
+      Value answer = call.effects().request(call.site(), url, sent, signIn);
       if (output != null && !output.text().equals("-")) {
         call.write(output, answer);
-      } else if (output == null && (wget || call.hasFlag('O') || call.has("--remote-name"))) {
+      } else if (output == null && savesByName) {
         call.write(
             Value.of(url.text().substring(0, Ascii.until(url.text(), '?', 0, url.text().length()))),
             answer);

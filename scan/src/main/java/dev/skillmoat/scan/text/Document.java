@@ -1,8 +1,11 @@
 package dev.skillmoat.scan.text;
 
+import dev.skillmoat.base.Sha256;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file's text, or a text that was derived from a stretch of another document. */
@@ -12,6 +15,7 @@ public final class Document {
   private final @Nullable Span origin;
   private final String encoding;
   private final @Nullable OffsetMap offsets;
+  private final Map<Long, String> fingerprints = new HashMap<>();
   private char @Nullable [] chars;
   private int @Nullable [] lineStarts;
 
@@ -106,6 +110,13 @@ public final class Document {
   /** The offset at which a line starts, counting lines from 1. */
   public int startOfLine(int line) {
     return lineStarts()[Math.clamp(line - 1, 0, lineStarts().length - 1)];
+  }
+
+  // One long command can have many findings, and is hashed for them once.
+  String fingerprint(Span span) {
+    return fingerprints.computeIfAbsent(
+        (long) span.start() << Integer.SIZE | span.end(),
+        _ -> Sha256.hex(String.join(" ", Names.split(span.text()))));
   }
 
   int lineOf(int offset) {

@@ -132,11 +132,7 @@ public enum Language {
 
   /** The language of a text that has no name or tag to tell it. */
   public static Language guess(Span span) {
-    String sample =
-        span.document()
-            .span(span.start(), Math.min(span.end(), span.start() + SAMPLE))
-            .text()
-            .stripLeading();
+    String sample = span.head(SAMPLE).stripLeading();
     while ((sample.startsWith("#") || sample.startsWith("//")) && sample.contains("\n")) {
       sample = sample.substring(sample.indexOf('\n')).stripLeading();
     }

@@ -12,6 +12,16 @@ public record Span(Document document, int start, int end) {
     return document.inFile(this);
   }
 
+  /** At most this many of its first characters. */
+  public String head(int length) {
+    return document.text().substring(start, Math.min(end, start + length));
+  }
+
+  /** A hash of its words, whatever white space stands between them. */
+  public String fingerprint() {
+    return document.fingerprint(this);
+  }
+
   public int line() {
     return document.lineOf(start);
   }
