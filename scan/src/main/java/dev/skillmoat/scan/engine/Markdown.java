@@ -44,7 +44,7 @@ final class Markdown {
   }
 
   void read() {
-    var hidden = new HiddenPlaces(text);
+    var hidden = new HiddenPlaces(document);
     int proseStart = 0;
     for (int line = 0; line < text.length(); line = nextLine(line)) {
       int fence = markStart(line);
@@ -148,6 +148,11 @@ final class Markdown {
   }
 
   private int nextLine(int from) {
-    return Math.min(text.length(), Ascii.until(text, '\n', from, text.length()) + 1);
+    char[] chars = document.chars();
+    int at = from;
+    while (at < chars.length && chars[at] != '\n') {
+      at++;
+    }
+    return Math.min(chars.length, at + 1);
   }
 }

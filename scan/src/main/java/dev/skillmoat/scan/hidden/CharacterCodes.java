@@ -20,33 +20,36 @@ final class CharacterCodes {
           new Notation("HTML entities", "&#", 10, 5, 6));
   private static final Notation LIST = new Notation("character codes", "", 10, 3, 12);
 
+  private static final Runs CODES = new Runs("0123456789abcdefABCDEF%\\xu&#;,", 18);
+  private static final Runs LISTS = new Runs("0123456789, ", 36);
+
   private CharacterCodes() {}
 
   static void find(Span span, Consumer<Document> decoded) {
-    String text = span.document().text();
-    for (Notation notation : NOTATIONS) {
-      char first = notation.prefix().charAt(0);
-      for (int at = Ascii.until(text, first, span.start(), span.end()); at < span.end(); ) {
-        int next = text.startsWith(notation.prefix(), at) ? read(span, at, notation, decoded) : at;
-        at = Ascii.until(text, first, Math.max(next, at + 1), span.end());
-      }
+    Document document = span.document();
+    char[] chars = document.chars();
+    for (int at = CODES.next(chars, span.start(), span.end());
+        at < span.end();
+        at = CODES.next(chars, at, span.end())) {
+      Span run = document.span(at, CODES.end(chars, at, span.end()));
+      NOTATIONS.forEach(notation -> readAll(run, notation, decoded));
+      at = run.end();
     }
-    // A list of codes is over thirty characters of digits and commas, so probes cannot miss it.
-    for (int probe = span.start(), floor = probe; probe < span.end(); probe += 32) {
-      if (probe + 1 < span.end()
-          && isListPart(text.charAt(probe))
-          && isListPart(text.charAt(probe + 1))
-          && (text.charAt(probe) != ' ' || text.charAt(probe + 1) != ' ')) {
-        int at = Ascii.skipBack(text, floor, probe, CharacterCodes::isListPart);
-        floor = Ascii.skip(text, probe, span.end(), CharacterCodes::isListPart);
-        read(span, Ascii.skip(text, at, floor, c -> !Ascii.isDigit(c)), LIST, decoded);
-        probe = floor;
-      }
+    for (int at = LISTS.next(chars, span.start(), span.end());
+        at < span.end();
+        at = LISTS.next(chars, at, span.end())) {
+      int end = LISTS.end(chars, at, span.end());
+      read(span, Ascii.skip(document.text(), at, end, c -> !Ascii.isDigit(c)), LIST, decoded);
+      at = end;
     }
   }
 
-  private static boolean isListPart(int c) {
-    return Ascii.isDigit(c) || c == ',' || c == ' ';
+  private static void readAll(Span run, Notation notation, Consumer<Document> decoded) {
+    String text = run.document().text();
+    char first = notation.prefix().charAt(0);
+    for (int at = Ascii.until(text, first, run.start(), run.end()); at < run.end(); ) {
+      at = Ascii.until(text, first, Math.max(read(run, at, notation, decoded), at + 1), run.end());
+    }
   }
 
   /** Reads the run of codes that starts here, and gives its end. */

@@ -18,6 +18,7 @@ public final class Folding {
   private static final String PLAIN_TWINS =
       "aeopcyxijsdhqwABEKMHOPCTXIJSYoavipuABEZHIKMNOPTYXonugia";
   private static final String SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡ×ʏᴢ";
+  private static final char ESCAPE = 0x1B;
   private static final int NEARBY = 40;
 
   private final Document document;
@@ -53,7 +54,9 @@ public final class Folding {
     for (int at = nextForeign(0); at < text.length(); at = nextForeign(at)) {
       int c = text.codePointAt(at);
       int next = at + Character.charCount(c);
-      if (InvisibleRuns.isInvisible(c)) {
+      if (c == ESCAPE) {
+        next = foldTerminalCode(at);
+      } else if (InvisibleRuns.isInvisible(c)) {
         next = invisible.read(at);
         // An emoji's own selector hides nothing, and is too common to copy a text for.
         if (c != 0xFE0F || next > at + 1 || (at > 0 && Ascii.isLetter(text.charAt(at - 1)))) {
@@ -82,10 +85,29 @@ public final class Folding {
   private int nextForeign(int from) {
     char[] chars = document.chars();
     int at = from;
-    while (at < chars.length && (char) (chars[at] - 1) < 0xAC) { // a NUL wraps round, and counts
+    while (at < chars.length && chars[at] < 0xAD && chars[at] != 0 && chars[at] != ESCAPE) {
       at++;
     }
     return at;
+  }
+
+  /** Drops a terminal's colour or cursor code, and gives its end. */
+  private int foldTerminalCode(int at) {
+    int end =
+        text.startsWith("[", at + 1)
+            ? Math.min(
+                text.length(),
+                Ascii.skip(text, at + 2, text.length(), c -> Ascii.isDigit(c) || c == ';') + 1)
+            : at + 1;
+    if (text.startsWith("[8m", at + 1)) {
+      seen.add(
+          Act.HIDE_CHARACTERS,
+          document.span(at, end),
+          context,
+          "a terminal's code for concealed text");
+    }
+    replace(at, end, "");
+    return end;
   }
 
   // Full-width, mathematical and circled letters and digits.

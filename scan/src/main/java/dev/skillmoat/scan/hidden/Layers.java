@@ -14,10 +14,12 @@ import java.util.function.Consumer;
 
 /** Finds the long unbroken tokens of a passage: base64 and hex layers, opaque blobs, and keys. */
 public final class Layers {
-  private static final int SHORTEST_TOKEN = 20;
   private static final int SAMPLE = 16;
   private static final int SHORTEST_WRAPPED_LINE = 60;
   private static final int SHORTEST_BLOB = 400;
+  private static final String ALPHABET =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final Runs TOKENS = new Runs(ALPHABET + "-_", 20);
   private static final byte[] DIGITS = base64Digits();
 
   private final Passage passage;
@@ -42,29 +44,10 @@ public final class Layers {
     CharacterCodes.find(passage.span(), decoded);
   }
 
-  // A long token must cover every twentieth character, so most of the text is stepped over.
   private void findTokens() {
-    int floor = passage.span().start();
-    for (int probe = floor + SHORTEST_TOKEN - 1; probe < end; ) {
-      int start = probe + 1;
-      while (start > floor && isDigit(chars[start - 1])) {
-        start--;
-      }
-      if (probe + 1 - start < SHORTEST_TOKEN) {
-        probe = start + SHORTEST_TOKEN - 1;
-      } else {
-        floor = read(start, tokenEnd(probe));
-        probe = floor + SHORTEST_TOKEN;
-      }
+    for (int at = TOKENS.next(chars, passage.span().start(), end); at < end; ) {
+      at = TOKENS.next(chars, read(at, TOKENS.end(chars, at, end)), end);
     }
-  }
-
-  private int tokenEnd(int from) {
-    int at = from;
-    while (at < end && isDigit(chars[at])) {
-      at++;
-    }
-    return at;
   }
 
   /** Reads one token, with the lines that continue it, and gives its end. */
@@ -80,7 +63,7 @@ public final class Layers {
             && last - line >= SHORTEST_WRAPPED_LINE
             && last + 1 < end
             && chars[last] == '\n'; ) {
-      int next = tokenEnd(last + 1);
+      int next = TOKENS.end(chars, last + 1, end);
       if (next == last + 1 || (next < end && chars[next] == ' ')) {
         break;
       }
@@ -154,16 +137,12 @@ public final class Layers {
     return high == 0 || high >= SAMPLE / 2;
   }
 
-  private static boolean isDigit(char c) {
-    return c < DIGITS.length && DIGITS[c] >= 0;
-  }
-
   private static byte[] base64Digits() {
     byte[] digits = new byte[128];
     Arrays.fill(digits, (byte) -1);
-    String alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (int i = 0; i < alphabet.length(); i++) {
-      digits[alphabet.charAt(i)] = (byte) i;
+
+    for (int i = 0; i < ALPHABET.length(); i++) {
+      digits[ALPHABET.charAt(i)] = (byte) i;
     }
     digits['-'] = digits['+'];
     digits['_'] = digits['/'];

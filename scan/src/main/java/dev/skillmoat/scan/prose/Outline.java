@@ -44,15 +44,19 @@ final class Outline {
     boolean threats = sentence.has(THREAT);
     int not = sentence.find(NOT, 0);
     boolean forbids = not >= 0 && (lastPosition - sentence.term(not).position()) / Term.WORD <= 3;
+    boolean introduces = ":：*".indexOf(sentence.document.chars()[sentence.end - 1]) >= 0;
     if (sentence.inHeading) {
       readHeading(sentence, threats, forbids);
-    } else if (!inItem && ":：*".indexOf(sentence.document.chars()[sentence.end - 1]) >= 0) {
+    } else if (!inItem && introduces) {
       ofList =
           forbids && sentence.size() < LONGEST_PROHIBITION
               ? Lead.PROHIBITION
               : threats ? Lead.THREATS : Lead.NONE;
     }
-    boolean warns = threats || (forbids && sentence.findAffirmed(RUN) < 0);
+    boolean warns =
+        (introduces || sentence.inHeading)
+            && (threats || forbids)
+            && sentence.findAffirmed(RUN) < 0;
     nextBlock = warns ? Context.EXAMPLE : Context.INSTRUCTION;
   }
 
