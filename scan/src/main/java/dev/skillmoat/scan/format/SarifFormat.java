@@ -76,7 +76,9 @@ final class SarifFormat {
     for (String concern : Layout.concerns(outcome)) {
       result(report, standIn(SarifRules.RISKY_UPDATE, "SKILL.md", concern), "");
     }
-    view.suppressed(report).forEach(entry -> result(report, entry.finding(), entry.reason()));
+    // Only on request, since GitHub opens an alert even for a result that is marked suppressed.
+    Layout.suppressed(report, view)
+        .forEach(entry -> result(report, entry.finding(), entry.reason()));
   }
 
   private static Finding standIn(RuleInfo rule, String file, String message) {

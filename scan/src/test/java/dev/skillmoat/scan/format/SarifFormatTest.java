@@ -15,6 +15,7 @@ import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Needs;
 import dev.skillmoat.base.Node;
 import dev.skillmoat.scan.Report;
+import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.batch.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SarifFormatTest {
   @TempDir Path project;
+  private View view = new View(Severity.INFO, true, false);
 
   @Test
   void validatesAgainstTheSchema() throws IOException {
@@ -63,6 +65,14 @@ class SarifFormatTest {
             "skills/notes/scripts/sync.py:112");
     assertThat(first(results.getLast(), "suppressions").get("justification").text())
         .isEqualTo("agreed");
+  }
+
+  @Test
+  void suppressedFindingsAreLeftOutUnlessAskedFor() {
+    view = View.PLAIN;
+    assertThat(write(Samples.tree()))
+        .doesNotContain("suppressions")
+        .contains("1 finding suppressed");
   }
 
   @Test
@@ -131,6 +141,6 @@ class SarifFormatTest {
   }
 
   private String write(Run run) {
-    return new String(Format.SARIF.write(run, View.PLAIN, project), UTF_8);
+    return new String(Format.SARIF.write(run, view, project), UTF_8);
   }
 }
