@@ -11,6 +11,7 @@ import dev.skillmoat.server.Setting;
 import dev.skillmoat.server.Settings;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 
 /** Runs the server until the process is told to stop. */
@@ -65,6 +66,9 @@ final class ServeCommand implements Command {
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       terminal.out().println("listening on " + server.url());
       terminal.out().flush();
+      if (Stream.of("//0.0.0.0:", "//[::]:").anyMatch(server.services().url()::contains)) {
+        terminal.err().println("hint: give --public-url, or the server's links will lead nowhere");
+      }
       new CountDownLatch(1).await();
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();

@@ -4,8 +4,12 @@ import dev.skillmoat.base.Json;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.IllegalCharsetNameException;
+import java.nio.charset.UnsupportedCharsetException;
 import java.util.Locale;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpStatus;
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns whatever went wrong into a status and {@code {"detail": ...}}. */
 final class Failures {
   private static final int MAX_DETAIL = 1000;
+  private static final int MAX_DISCARDED = 64 << 20;
 
   private Failures() {}
 
@@ -29,6 +34,8 @@ final class Failures {
           case SkillmoatException e -> new HttpFailure(422, e.getMessage(), e.hint());
           case HttpResponseException e -> new HttpFailure(e.getStatus(), plainly(e.getStatus()));
           case HttpException e -> new HttpFailure(e.getCode(), plainly(e.getCode()));
+          case UnsupportedCharsetException _, IllegalCharsetNameException _ ->
+              new HttpFailure(415, "the Content-Type names an unknown charset; send UTF-8");
           default -> {
             log.failure(call.method() + " " + Routes.patternOf(call), failure);
             yield failure instanceof ConnectionException
@@ -36,7 +43,27 @@ final class Failures {
                 : new HttpFailure(500, "internal failure; the server's log has more");
           }
         };
-    call.status(answer.status()).contentType("application/json").result(body(answer));
+    call.status(answer.status()).contentType("application/json");
+    if ((answer.status() == 413 || answer.status() == 429)
+        && call.method().equals(HandlerType.POST)) {
+      answerEarly(call, body(answer));
+    } else {
+      call.result(body(answer));
+    }
+  }
+
+  // Many clients send all before they read, and would see a broken pipe in place of the answer.
+  private static void answerEarly(Context call, byte[] body) {
+    try {
+      call.res().setContentLength(body.length);
+      call.res().getOutputStream().write(body);
+      call.res().flushBuffer();
+      if (call.header("Expect") == null) {
+        Bodies.discard(call, MAX_DISCARDED);
+      }
+    } catch (IOException _) {
+      // The caller has gone.
+    }
   }
 
   /** For requests too malformed to reach a route. */

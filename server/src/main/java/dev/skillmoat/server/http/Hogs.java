@@ -3,6 +3,7 @@ package dev.skillmoat.server.http;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jetty.http.HttpParser;
 import org.eclipse.jetty.io.Connection;
@@ -15,6 +16,7 @@ final class Hogs implements Connection.Listener {
   private static final int CONNECTIONS_AN_ADDRESS = 128;
   private static final Duration LOOK_AGAIN = Duration.ofSeconds(2);
 
+  private final Set<HttpConnection> all = ConcurrentHashMap.newKeySet();
   private final Map<Connection, String> networks = new ConcurrentHashMap<>();
   private final Map<String, Integer> open = new ConcurrentHashMap<>();
   private final Scheduler scheduler;
@@ -32,6 +34,7 @@ final class Hogs implements Connection.Listener {
     if (!(connection instanceof HttpConnection http)) {
       return;
     }
+    all.add(http);
     watch(http, NanoTime.now());
     if (limited
         && http.getEndPoint().getRemoteSocketAddress() instanceof InetSocketAddress peer
@@ -46,10 +49,18 @@ final class Hogs implements Connection.Listener {
 
   @Override
   public void onClosed(Connection connection) {
+    all.remove(connection);
     String network = networks.remove(connection);
     if (network != null) {
       open.computeIfPresent(network, (_, count) -> count == 1 ? null : count - 1);
     }
+  }
+
+  /** Closes those that are between requests, which would otherwise keep a stop waiting. */
+  void dropIdle() {
+    all.stream()
+        .filter(http -> http.getParser().isStart())
+        .forEach(http -> http.getEndPoint().close());
   }
 
   // Jetty's idle timeout starts again at each byte, so it never ends a head that is dripped.

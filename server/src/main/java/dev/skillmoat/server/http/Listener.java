@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -98,11 +99,20 @@ public final class Listener implements AutoCloseable {
     if (tls.isPresent()) {
       http.addCustomizer(new SecureRequestCustomizer(false));
     }
-    var connector = new ServerConnector(server, tls.orElse(null), new HttpConnectionFactory(http));
+    var hogs =
+        new Hogs(server.getScheduler(), routes.callers(), !settings.has(Setting.NO_RATE_LIMIT));
+    var connector =
+        new ServerConnector(server, tls.orElse(null), new HttpConnectionFactory(http)) {
+          @Override
+          public CompletableFuture<Void> shutdown() {
+            CompletableFuture<Void> done = super.shutdown();
+            hogs.dropIdle();
+            return done;
+          }
+        };
     connector.setIdleTimeout(PATIENCE.toMillis());
-    connector.setShutdownIdleTimeout(100);
-    boolean limited = !settings.has(Setting.NO_RATE_LIMIT);
-    connector.addBean(new Hogs(connector.getScheduler(), routes.callers(), limited));
+    connector.setShutdownIdleTimeout(PATIENCE.toMillis());
+    connector.addBean(hogs);
     try {
       connector.open(channel);
     } catch (IOException e) {

@@ -165,6 +165,7 @@ class AuditApiTest {
         json("{\"skill_url\": \"file:///a\"}", 422, "not a valid http"),
         json("{\"skill_md\": \"café\"}", 422, "not valid UTF-8"),
         json("{\"skill_md\": \"" + "a".repeat(204_801) + "\"}", 422, "larger than 204800 bytes"),
+        arguments("application/json; charset=none", new byte[1], 415, "unknown charset"),
         arguments("application/zip", "PK".getBytes(UTF_8), 422, "not a zip"),
         arguments("application/gzip", Arrays.copyOf(archive, 4000), 422, "damaged"),
         arguments("application/gzip", bomb, 413, "more than 10 MiB"));
@@ -184,6 +185,8 @@ class AuditApiTest {
     assertThat(running.raw(head + "Content-Length: 2000000\r\n\r\n{"))
         .startsWith("HTTP/1.1 413")
         .contains("the body is larger than");
+    assertThat(running.raw(head + "Content-Length: 20000000\r\n\r\n" + " ".repeat(20_000_000)))
+        .startsWith("HTTP/1.1 413");
     assertThat(running.raw(head + "Content-Length: 99\r\n\r\n{\"a\""))
         .startsWith("HTTP/1.1 400")
         .contains("truncated: it ends after 4 of 99 bytes");
