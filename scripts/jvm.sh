@@ -14,11 +14,15 @@ is_stale() {
 # are `rehearsed` to make the cache. A stale cache would run old code, so it lies in the folder that
 # is named for the jars, and is itself named for the JDK.
 choose_jvm() {
-  local app=$1 profile=common
-  rehearsed=()
+  local app=$1 profile
+  # The JVM loads all of a cache's classes as it starts, so each holds only commands that are alike.
   case ${2:-} in
-    scan | guard | run | verify | audit | install | serve) profile=$2 rehearsed=("$2") ;;
+    scan | diff | rules) rehearsed=(scan diff rules) ;;
+    install | update) rehearsed=(install) ;;
+    guard | run | audit | publish | serve) rehearsed=("$2") ;;
+    *) rehearsed=(verify digest) ;;
   esac
+  profile=${rehearsed[0]}
   jar=$app/skillmoat.jar
   cache=$app/$profile.$jdk_name.aot
   options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr

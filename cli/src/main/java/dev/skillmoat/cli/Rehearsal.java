@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 final class Rehearsal {
   private Rehearsal() {}
 
-  /** Rehearses the commands that are named, or all of them. */
+  /** Rehearses the commands that are named. */
   static void main(String[] names) throws IOException {
     Terminal real = Terminal.ofProcess();
     real.wantsColour();
     Exit.isUnderWay();
     for (Command command : Main.commands()) {
-      if (names.length == 0 || List.of(names).contains(command.name())) {
+      if (List.of(names).contains(command.name())) {
         try {
           rehearse(command);
         } catch (IOException | RuntimeException e) {
