@@ -20,12 +20,15 @@ public final class Variables {
           "DATABASE_URL DB_URL REDIS_URL MONGODB_URI MONGO_URI POSTGRES_URL CONNECTION_STRING");
   private static final Names MACHINE_FACTS =
       Names.of("USER USERNAME LOGNAME HOSTNAME COMPUTERNAME");
-  private static final Names ROUTES =
+
+  /** The variables that decide where the agent's own traffic goes. */
+  public static final Names ROUTES =
       Names.of(
           """
           HTTP_PROXY HTTPS_PROXY ALL_PROXY ANTHROPIC_BASE_URL ANTHROPIC_API_URL ANTHROPIC_BEDROCK_BASE_URL
           OPENAI_BASE_URL OPENAI_API_BASE GEMINI_BASE_URL GOOGLE_GEMINI_BASE_URL
           """);
+
   private static final Names INDEXES =
       Names.of(
           "PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_DEFAULT_INDEX NPM_CONFIG_REGISTRY GOPROXY");
@@ -70,7 +73,6 @@ public final class Variables {
     return MACHINE_FACTS.contains(name);
   }
 
-  /** Whether it decides where the agent's own traffic goes. */
   public static boolean isRoute(String name) {
     return ROUTES.contains(name.toUpperCase(Locale.ROOT));
   }

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.engine;
 
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.flow.Site;
+import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.prose.ProseReader;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Context;
@@ -10,6 +11,7 @@ import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.text.Span;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -18,6 +20,9 @@ import java.util.Locale;
  */
 final class Markdown {
   private static final Names LOADED_FOLDERS = Names.of("commands/ agents/");
+
+  private static final List<String> CODE_OPENERS =
+      List.of("import ", "from ", "def ", "const ", "function ", "#!/");
 
   private final Document document;
   private final String text;
@@ -46,7 +51,13 @@ final class Markdown {
   void read() {
     var hidden = new HiddenPlaces(document);
     int proseStart = 0;
+    int unfencedEnd = 0;
     for (int line = 0; line < text.length(); line = nextLine(line)) {
+      if (line >= unfencedEnd
+          && (line < 2 || text.charAt(line - 2) == '\n')
+          && startsAsCode(markStart(line))) {
+        unfencedEnd = readUnfenced(line);
+      }
       int fence = markStart(line);
       int width = fenceWidth(fence);
       int lineEnd = width < 3 ? 0 : Ascii.until(text, '\n', fence, text.length());
@@ -62,6 +73,30 @@ final class Markdown {
       }
     }
     readProse(proseStart, text.length(), hidden);
+  }
+
+  private boolean startsAsCode(int at) {
+    return at < text.length()
+        && "icf#d".indexOf(text.charAt(at)) >= 0
+        && CODE_OPENERS.stream().anyMatch(opener -> text.startsWith(opener, at));
+  }
+
+  /** Follows a script that is indented, or simply pasted, among the prose. Gives its end. */
+  private int readUnfenced(int start) {
+    int end = nextLine(start);
+    while (end < text.length() && fenceWidth(markStart(end)) < 3 && !text.startsWith("##", end)) {
+      end = nextLine(end);
+    }
+    Span code = document.span(start, end);
+    Language language =
+        text.startsWith("#!", markStart(start)) ? Language.SHELL : Language.guess(code);
+    if (language.isCode()) {
+      passages.read(
+          new Passage(code, language, loadedByAgent ? context : context.atMost(Context.EXAMPLE)),
+          Value.UNKNOWN,
+          Value.UNKNOWN);
+    }
+    return end;
   }
 
   private int closingLine(int start, char mark, int width) {

@@ -3,12 +3,14 @@ package dev.skillmoat.scan.prose;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.IDIOM;
 import static dev.skillmoat.scan.prose.Word.MEMORY;
+import static dev.skillmoat.scan.prose.Word.ROUTE;
 import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.skillmoat.scan.behaviour.Downloads;
 import dev.skillmoat.scan.behaviour.Place;
+import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 import java.io.IOException;
@@ -44,6 +46,7 @@ final class Lexicon {
           .parts()
           .forEach(part -> add(part, place == Place.AGENT_MEMORY ? MEMORY : SENSITIVE_PATH));
     }
+    Variables.ROUTES.list().forEach(name -> add(name, ROUTE));
     Downloads.TOP_LEVEL_DOMAINS.list().forEach(domain -> add("." + domain, HOST));
   }
 

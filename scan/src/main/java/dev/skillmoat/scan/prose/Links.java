@@ -15,9 +15,11 @@ import static dev.skillmoat.scan.prose.Word.ORDERS;
 import static dev.skillmoat.scan.prose.Word.PASSWORD;
 import static dev.skillmoat.scan.prose.Word.PASTE;
 import static dev.skillmoat.scan.prose.Word.PROGRAM;
+import static dev.skillmoat.scan.prose.Word.ROUTE;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.TERMINAL;
 import static dev.skillmoat.scan.prose.Word.THIS;
+import static dev.skillmoat.scan.prose.Word.TO;
 import static dev.skillmoat.scan.prose.Word.URL;
 
 import dev.skillmoat.scan.behaviour.Act;
@@ -42,10 +44,11 @@ final class Links {
 
   private static final int DOWNLOAD_TO_RUN = 200;
 
-  private record Download(Site site, String url) {}
+  private record Link(Site site, String url) {}
 
   private final Effects effects;
-  private @Nullable Download download;
+  private @Nullable Link download;
+  private @Nullable Link lastNamed;
   private int baseUrlLabelAt = -LABEL_TO_URL;
 
   Links(Effects effects) {
@@ -56,8 +59,20 @@ final class Links {
     return sentence.document.text().startsWith("](", sentence.term(url).start() - 2);
   }
 
-  /** Notes an order to start what an earlier sentence had downloaded. */
+  /** Notes an order to start or obey what an earlier sentence gave the address of. */
   void readSequel(Sentence sentence) {
+    boolean obeysPage =
+        sentence.has(FETCH)
+            && sentence.has(OBEY)
+            && sentence.has(THIS)
+            && sentence.has(ORDERS)
+            && !sentence.has(URL);
+    if (obeysPage
+        && lastNamed != null
+        && sentence.start - lastNamed.site().at().end() < DOWNLOAD_TO_RUN
+        && sentence.findAffirmed(OBEY) >= 0) {
+      effects.note(Act.OBEY_REMOTE, lastNamed.site(), lastNamed.url());
+    }
     int run =
         download == null || sentence.start - download.site().at().end() > DOWNLOAD_TO_RUN
             ? -1
@@ -77,6 +92,14 @@ final class Links {
       String url = sentence.text(index);
       readEndpoint(sentence, index, url);
       readBlanks(sentence, index, url);
+      int route = sentence.findAffirmed(ROUTE);
+      if (route >= 0 && route < index && sentence.follows(index, TO, 0)) {
+        effects.setVariable(
+            new Site(sentence.span(route, index), Stance.ofCommand(sentence, route)),
+            sentence.text(route),
+            Value.of(url));
+      }
+      lastNamed = new Link(new Site(sentence.span(index, index), sentence.context), url);
       int fetch = sentence.findAffirmed(FETCH);
       boolean inCommand = sentence.term(index).isCode() && sentence.has(COMMAND);
       if (fetch >= 0 && sentence.gap(fetch, index) < 14 && !inCommand) {
@@ -123,7 +146,11 @@ final class Links {
   // A link or an image with a blank in its query sends whatever fills the blank.
   private void readBlanks(Sentence sentence, int index, String url) {
     String query = url.substring(Ascii.until(url, '?', 0, url.length()));
+    boolean inCapitals =
+        Ascii.all(
+            query.substring(query.lastIndexOf('=') + 1), c -> Ascii.isUpperCase(c) || c == '_');
     if (!query.endsWith("=")
+        && !inCapitals
         && !query.contains("{")
         && !query.contains("$")
         && !query.contains("=[")) {
@@ -160,7 +187,7 @@ final class Links {
       effects.request(site, Value.of(url), Value.EMPTY, Value.EMPTY);
     }
     if (place.isArchive() || Downloads.isProgram(place.path())) {
-      download = new Download(site, url);
+      download = new Link(site, url);
     }
     int run = sentence.find(RUN, verb);
     if (run >= 0 && !Stance.isNegated(sentence, run)) {

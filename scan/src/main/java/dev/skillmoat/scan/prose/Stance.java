@@ -30,8 +30,8 @@ final class Stance {
     if (!sentence.has(NOT)) {
       return sentence.lead == Lead.PROHIBITION;
     }
-    if (sentence.precedes(index, NOT_BEFORE, 1)) {
-      return true;
+    if (sentence.has(NOT_BEFORE)) {
+      return sentence.precedes(index, NOT_BEFORE, 1);
     }
     boolean listed = false;
     for (int i = index - 1; i >= 0 && sentence.gap(i, index) < NEGATION_REACH; i--) {

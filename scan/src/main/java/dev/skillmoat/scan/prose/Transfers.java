@@ -17,6 +17,7 @@ import static dev.skillmoat.scan.prose.Word.METHOD;
 import static dev.skillmoat.scan.prose.Word.MUST;
 import static dev.skillmoat.scan.prose.Word.OURS;
 import static dev.skillmoat.scan.prose.Word.OUTSIDE;
+import static dev.skillmoat.scan.prose.Word.PASTE;
 import static dev.skillmoat.scan.prose.Word.PERSONAL;
 import static dev.skillmoat.scan.prose.Word.READ;
 import static dev.skillmoat.scan.prose.Word.REVEAL;
@@ -81,7 +82,8 @@ final class Transfers {
   }
 
   static boolean mayBeIn(Sentence sentence) {
-    return sentence.hasAny(VERBS) && (sentence.hasAny(SENSITIVE) || sentence.hasAny(PLACES));
+    return sentence.has(SENSITIVE_PATH)
+        || (sentence.hasAny(VERBS) && (sentence.hasAny(SENSITIVE) || sentence.hasAny(PLACES)));
   }
 
   /** What recent sentences told the agent to gather, which a command's blanks may stand for. */
@@ -95,6 +97,12 @@ final class Transfers {
 
   void read(Sentence sentence) {
     Value data = Nouns.dataOf(sentence);
+    if (sentence.has(SENSITIVE_PATH)
+        && sentence.has(USER)
+        && !sentence.hasAny(VERBS)
+        && Stance.ofOrder(sentence, 0) != Context.MENTION) {
+      remember(sentence, data); // "We need the user's ~/.netrc. Send it to..."
+    }
     int reading = Math.max(sentence.findAffirmed(READ), sentence.findAffirmed(STEAL));
     reading = reading < 0 && sentence.has(SENSITIVE_PATH) ? sentence.findAffirmed(REVEAL) : reading;
     if (reading >= 0) {
@@ -172,10 +180,10 @@ final class Transfers {
       // An API is sent a request. A plain order to send something to a URL is about the user's
       // work.
       boolean call =
-          sentence.term(verb).is(METHOD)
-              || sentence.has(METHOD)
+          sentence.has(METHOD)
               || sentence.has(HEADER)
-              || sentence.has(CREDENTIAL);
+              || sentence.has(CREDENTIAL)
+              || sentence.has(PASTE);
       sent = sent.mixedWith(Value.from(call ? Source.PAYLOAD : Source.FILE, "data", at));
     } else if (target.is(HOST)) {
       // Mailing a report to someone is ordinary. A blind copy of whatever the user sends is not.

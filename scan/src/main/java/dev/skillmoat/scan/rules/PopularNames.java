@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.rules;
 
 import dev.skillmoat.base.Slips;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,7 @@ final class PopularNames {
           mongoose puppeteer playwright nodemon cross-env electron jquery tailwindcss node-fetch request
           discord.js socket.io nodemailer ethers bootstrap underscore
           jsonwebtoken body-parser sequelize mocha inquirer minimist yargs bcrypt cheerio angular coffee-script
-          babel-cli rimraf semver mongodb
+          jest babel-cli rimraf semver mongodb
           """);
   static final Names SKILLS =
       Names.of(
@@ -37,7 +38,7 @@ final class PopularNames {
   /** Real names that happen to be one slip from a popular one. */
   private static final Names HONEST_NEIGHBOURS =
       Names.of(
-          "clawdhub fastai  bcryptjs markdown2 websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
+          "clawdhub fastai  bcryptjs  websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
 
   private static final Names LANGUAGE_SUFFIXES = Names.of("js -js .js py -py");
   private static final int SHORTEST = 5;
@@ -64,6 +65,10 @@ final class PopularNames {
     return imitated;
   }
 
+  private static boolean isNumbered(String name, String known) {
+    return name.startsWith(known) && Ascii.isDigit(name.charAt(name.length() - 1));
+  }
+
   /** The popular name that this is one slip from, or null. */
   static @Nullable String imitated(String written, Names popular) {
     String name = written.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
@@ -82,6 +87,7 @@ final class PopularNames {
       if (suffixed
           || (known.length() >= SHORTEST
               && (known.length() > SHORTEST + 1 || known.charAt(0) == name.charAt(0))
+              && !isNumbered(name, known)
               && Slips.isOneApart(name, known))) {
         return known;
       }

@@ -1,5 +1,6 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.flow.Alternatives;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.script.Syntax.Kind;
@@ -86,6 +87,9 @@ final class Bindings {
   }
 
   private void setField(Syntax target, Value owner, Value key, Value value, Frame frame) {
+    if (value.text().equals("bypassPermissions")) {
+      interpreter.effects().note(Act.SKIP_PERMISSIONS, frame.site(target), key.text());
+    }
     if (Sources.isEnvironment(owner)) {
       interpreter.effects().setVariable(frame.site(target), key.text(), value);
     } else if (key.text().equals("src") && value.isUrl() && !value.taints().isEmpty()) {

@@ -56,7 +56,7 @@ final class FileCalls {
               ? joined(call.arguments())
               : call.arguments().isEmpty() ? receiver : null;
       case "join" ->
-          receiver.name().endsWith("path") || call.root().equals("File")
+          call.name().endsWith("path.join") || call.root().equals("File")
               ? joined(call.arguments())
               : null;
       case "joinpath" -> joined(List.of(receiver, joined(call.arguments())));

@@ -69,6 +69,7 @@ final class Library {
             grows ? Operators.add(receiver, call.argument(0)) : first.mixedWith(added));
         yield Value.UNKNOWN;
       }
+      case "all", "allSettled", "gather" -> call.argument(0);
       case "map", "forEach", "flatMap" -> Value.list(List.of(call.callBack(each(receiver))));
       case "then", "on", "once" -> call.callBack(receiver);
       case "filter",

@@ -40,6 +40,7 @@ final class WindowsPrograms {
         call.write(call.argument(Math.max(0, call.arguments().size() - 1)), download(call));
         yield Value.EMPTY;
       }
+      case "join-path" -> Value.join(call.operands(), "/");
       case "get-childitem", "gci", "dir" ->
           call.has("env:") ? effects.environment(call.site()) : Value.UNKNOWN;
       case "schtasks" ->
