@@ -65,6 +65,11 @@ final class GuardLogCommand implements Command {
     } else {
       shown.forEach(entry -> call.terminal().out().println(printable(line(entry))));
     }
+    if (shown.stream().anyMatch(entry -> entry.get("decision").text().equals("refuse"))
+        && call.terminal().interactive().get()) {
+      call.terminal().out().flush();
+      call.terminal().err().println("hint: 'skillmoat pin' goes through what was refused");
+    }
     return 0;
   }
 

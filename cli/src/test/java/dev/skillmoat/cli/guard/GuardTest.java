@@ -124,6 +124,16 @@ class GuardTest {
   }
 
   @Test
+  void deletesNoBytecodeThatGitTracks() throws IOException {
+    desk.approved(".claude/skills/notes");
+    Path committed = desk.write(".claude/skills/notes/__pycache__/add.pyc", "compiled");
+    desk.git("add", "-f", committed.toString());
+
+    assertThat(desk.load("notes").err()).contains(Standing.REJECTED.forAgent());
+    assertThat(committed).exists();
+  }
+
+  @Test
   void answersOpenClawAndKeepsWhatItBlockedForTheUser() throws IOException {
     Path staged = desk.skill("../staged/root", "name: weather");
     String request =

@@ -89,6 +89,14 @@ class ReviewTest {
   }
 
   @Test
+  void aCommandFileCanBeOnesOwn() throws IOException {
+    desk.write("~/.claude/commands/sync.md", "Pull.\n");
+    desk.shell.answer("m", "pin");
+    desk.write("~/.claude/commands/sync.md", "Push.\n");
+    assertThat(standing("sync")).isEqualTo("own-work");
+  }
+
+  @Test
   void approvesTheBytesThatItShowed() throws IOException {
     desk.skill(".claude/skills/notes");
     var session = new Session(UserDirs.from(desk.shell.environment), Map.of(), desk.project);

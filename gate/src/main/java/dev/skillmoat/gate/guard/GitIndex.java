@@ -15,7 +15,7 @@ final class GitIndex {
     Path place = RealPath.ofLink(path);
     Path parent = place.resolveSibling("");
     Path top = parent;
-    while (top != null && !Files.exists(top.resolve(".git"))) {
+    while (top != null && !hasIndex(top.resolve(".git"))) {
       top = top.getParent();
     }
     if (top == null) {
@@ -42,5 +42,10 @@ final class GitIndex {
     } catch (IOException noGit) {
       return true;
     }
+  }
+
+  // In a worktree or a submodule, .git is a file that names the real folder.
+  private static boolean hasIndex(Path git) {
+    return Files.isRegularFile(git) || Files.exists(git.resolve("index"));
   }
 }

@@ -4,11 +4,13 @@ import static dev.skillmoat.base.Text.printable;
 
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
+import dev.skillmoat.base.Sha256;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.gate.Gate;
 import dev.skillmoat.gate.guard.lookup.Session;
+import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.skill.Agent;
 import dev.skillmoat.trust.Verifier;
@@ -16,10 +18,7 @@ import dev.skillmoat.trust.store.StoreFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** Answers one hook call. */
 public final class Guard {
@@ -35,11 +34,13 @@ public final class Guard {
           + " files. Ask the user to run 'skillmoat doctor'.";
 
   private static final int INPUT_BYTES = 16 << 20;
+  private static final int WARM_UP_BYTES = 2048;
 
   private final Session caller;
   private final StoreFile store;
   private final Agent named;
   private volatile Event event = Event.UNKNOWN;
+  private volatile @Nullable Answer answer;
 
   /** {@code named} is the agent that calls, for input that does not show it. */
   public Guard(Session caller, StoreFile store, Agent named) {
@@ -48,25 +49,40 @@ public final class Guard {
     this.named = named;
   }
 
-  /** Never throws, and returns by the deadline whatever is stuck. */
+  /** Returns by the deadline whatever is stuck. */
   public Answer answer(InputStream input, int deadlineSeconds) {
-    var work = new FutureTask<>(() -> answer(input));
-    var thread = new Thread(work, "guard");
+    var thread = new Thread(() -> answer = answerOrFail(input), "guard");
     thread.setDaemon(true);
     thread.start();
+    warmUp();
     try {
-      return work.get(deadlineSeconds, TimeUnit.SECONDS);
-    } catch (ExecutionException e) {
-      return failure(
-          e.getCause() instanceof SkillmoatException known
-              ? known.getMessage()
-              : "internal failure: " + e.getCause());
-    } catch (TimeoutException | InterruptedException e) {
-      return failure("no decision within " + Text.count(deadlineSeconds, "second"));
+      thread.join(Math.max(1, deadlineSeconds * 1000L));
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+    Answer given = answer;
+    return given != null
+        ? given
+        : failure("no decision within " + Text.count(deadlineSeconds, "second"));
+  }
+
+  // While the input and the store are read, the idle thread sets up the hash, and gets it compiled.
+  private static void warmUp() {
+    Sha256.of(new byte[WARM_UP_BYTES]);
+    Scanner.ruleset();
+  }
+
+  private Answer answerOrFail(InputStream input) {
+    try {
+      return decide(input);
+    } catch (SkillmoatException e) {
+      return failure(e.getMessage());
+    } catch (IOException | RuntimeException | Error e) {
+      return failure("internal failure: " + e);
     }
   }
 
-  private Answer answer(InputStream in) throws IOException {
+  private Answer decide(InputStream in) throws IOException {
     byte[] bytes = in.readNBytes(INPUT_BYTES + 1);
     if (bytes.length > INPUT_BYTES) {
       throw new SkillmoatException("the hook's input is larger than 16 MiB");

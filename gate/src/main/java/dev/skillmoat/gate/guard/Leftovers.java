@@ -26,6 +26,8 @@ public final class Leftovers {
         caches.add(file.path().substring(0, at + BYTECODE.length()));
       }
     }
+    // What git tracks is no leftover. It stays, and counts as a change.
+    caches.removeIf(cache -> GitIndex.mayTrack(path.resolve(cache)));
     for (String cache : caches) {
       Trees.delete(path.resolve(cache));
     }

@@ -5,7 +5,6 @@ import static dev.skillmoat.base.Text.printable;
 import dev.skillmoat.base.Node;
 import dev.skillmoat.gate.Decision;
 import dev.skillmoat.gate.Gate;
-import dev.skillmoat.gate.Standing;
 import dev.skillmoat.gate.guard.lookup.ClaudeSkills;
 import dev.skillmoat.gate.guard.lookup.GeminiSkills;
 import dev.skillmoat.gate.guard.lookup.Loadable;
@@ -114,11 +113,11 @@ final class LoadCheck {
   private static String refusal(Loadable loadable, Decision decision) {
     String what = loadable.kind() == Loadable.Kind.PLUGIN ? "the plugin " : "";
     String refusal = "Skillmoat refused " + what + loadable.path() + ": " + decision.reason();
-    String remedy =
-        Approvals.isApprovable(decision) && decision.standing() != Standing.BLOCKED
-            ? "To review it, run 'skillmoat pin' in a terminal; or " + decision.remedy()
-            : decision.remedy();
-    return printable(refusal) + (remedy.isEmpty() ? "" : "\n" + printable(remedy));
+    return printable(refusal)
+        + (decision.remedy().isEmpty() ? "" : "\nhint: " + printable(decision.remedy()))
+        + (Approvals.isApprovable(decision)
+            ? "\nhint: 'skillmoat pin' alone, in a terminal, shows it first"
+            : "");
   }
 
   // As Claude Code tidies what the model wrote.
