@@ -128,13 +128,13 @@ public final class Registry {
   }
 
   /** A version, with the proofs that put it in the log that the caller last saw. */
-  Map<String, @Nullable Object> proven(Stored version, Context call) {
+  Map<String, @Nullable Object> proven(Stored version, Snapshot taken, long since) {
     long index = version.release().logIndex();
-    Snapshot snapshot = snapshot(call).size() > index ? snapshot(call) : now();
+    Snapshot snapshot = taken.size() > index ? taken : now();
     return Json.object(
         "release", version.release().toJson(),
         "inclusion", snapshot.proven(journal(log -> log.lines(index, index + 1)).getFirst()),
-        "log", snapshot.logJson(Query.number(call, "since", 0), snapshot.size()));
+        "log", snapshot.logJson(since, snapshot.size()));
   }
 
   private Subject subject(Stored version) {

@@ -60,7 +60,7 @@ final class SignedApi {
   }
 
   private void answer(Context call) throws IOException {
-    Query.number(call, "since", 0); // refused now, rather than after the change
+    long since = Query.number(call, "since", 0);
     Statement.Verified request;
     try {
       request = authorised(call);
@@ -79,8 +79,8 @@ final class SignedApi {
                     publishing.publish(
                         request,
                         Bodies.bytes(call, Api.MAX_ARCHIVE_BYTES + Statement.MAX_LINE_BYTES)),
-                    call);
-            case YANK, UNYANK, REVOKE -> receipt(Withdrawing.carryOut(registry, request), call);
+                    since);
+            case YANK, UNYANK, REVOKE -> receipt(Withdrawing.carryOut(registry, request), since);
           });
     } catch (Publishing.Blocked blocked) {
       Bodies.reply(call.status(422), blocked.toJson());
@@ -173,8 +173,8 @@ final class SignedApi {
                         || (Digests.isDigest(digest) && Ruling.on(db, digest).approved() != null)));
   }
 
-  private Object receipt(Outcome outcome, Context call) {
-    var answer = registry.proven(outcome.version(), call);
+  private Object receipt(Outcome outcome, long since) {
+    var answer = registry.proven(outcome.version(), registry.now(), since);
     answer.putAll(Json.object("changed", outcome.changed(), "warnings", outcome.warnings()));
     return answer;
   }

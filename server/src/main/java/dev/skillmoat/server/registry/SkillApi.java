@@ -42,8 +42,13 @@ public record SkillApi(Registry registry) {
   public SearchPage search(Context call) {
     long page = Query.number(call, "page", 1, 1, MAX_PAGE);
     int limit = (int) Query.number(call, "limit", 20, 1, MAX_LIMIT);
+    Catalog catalog = registry.snapshot(call).catalog();
+    String words = Query.words(call);
     Catalog.Matches matches =
-        registry.snapshot(call).catalog().search(Query.words(call), (page - 1) * limit, limit);
+        registry
+            .services
+            .workers()
+            .compute(0, () -> catalog.search(words, (page - 1) * limit, limit));
     List<SearchPage.Hit> hits = matches.page().stream().map(Stored::asHit).toList();
     return new SearchPage(
         matches.matched(), page, Math.min(MAX_PAGE, Math.ceilDiv(matches.matched(), limit)), hits);
@@ -71,7 +76,8 @@ public record SkillApi(Registry registry) {
           410,
           "no version of " + version.ref().skill() + " is on offer: " + gone(version.release()));
     }
-    Bodies.reply(call, registry.proven(version, call));
+    Bodies.reply(
+        call, registry.proven(version, registry.snapshot(call), Query.number(call, "since", 0)));
   }
 
   private void send(Context call, Ref ref, boolean signed) {

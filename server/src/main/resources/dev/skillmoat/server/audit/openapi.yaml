@@ -126,6 +126,65 @@ paths:
     get:
       operationId: metrics
       responses: {"200": {description: Prometheus metrics., content: {text/plain: {}}}}
+  /api/v1/search:
+    get:
+      operationId: search
+      summary: Skills that hold every word, best first.
+      parameters:
+        - {name: q, in: query, schema: {type: string}}
+        - {name: page, in: query, schema: {type: integer}}
+        - {name: limit, in: query, schema: {type: integer}}
+      responses:
+        "200": {description: The answer., content: {application/json: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/resolve:
+    get:
+      operationId: resolve
+      summary: A version, with the proofs that it is in the log.
+      parameters:
+        - {name: ref, in: query, schema: {type: string}}
+        - {name: since, in: query, schema: {type: integer}}
+      responses:
+        "200": {description: The answer., content: {application/json: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/archives/{namespace}/{name}/{version}/skill.tar.gz:
+    get:
+      operationId: download
+      summary: A version's files and signature.
+      parameters:
+        - {name: namespace, in: path, required: true, schema: {type: string}}
+        - {name: name, in: path, required: true, schema: {type: string}}
+        - {name: version, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: The answer., content: {application/gzip: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/skills/{namespace}/{name}:
+    get:
+      operationId: versions
+      summary: A skill's versions, highest first.
+      parameters:
+        - {name: namespace, in: path, required: true, schema: {type: string}}
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: The answer., content: {application/json: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/withdrawals:
+    get:
+      operationId: withdrawals
+      summary: Yanks and revocations, with proofs.
+      parameters:
+        - {name: start, in: query, schema: {type: integer}}
+        - {name: since, in: query, schema: {type: integer}}
+      responses:
+        "200": {description: The answer., content: {application/json: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/log/checkpoint:
+    get:
+      operationId: checkpoint
+      summary: The log's signed checkpoint.
+      responses:
+        "200": {description: The answer., content: {text/plain: {}}}
+        default: {$ref: "#/components/responses/Error"}
 components:
   responses:
     Error:

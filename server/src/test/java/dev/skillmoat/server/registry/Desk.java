@@ -11,6 +11,7 @@ import dev.skillmoat.server.Running;
 import dev.skillmoat.server.Setting;
 import dev.skillmoat.server.Settings;
 import dev.skillmoat.server.storage.Database;
+import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +56,12 @@ public final class Desk implements AutoCloseable {
   public Release publish(
       Author author, String name, String version, String description, SkillFile... more) {
     return author.publish(url(), Author.skill(name, description, more), version).release();
+  }
+
+  /** Publishes whatever the scan says. */
+  public Release publishApproved(Author author, Skill skill, String version) {
+    operator().rule(LogEntry.Action.APPROVE, skill.digest(), "a sample");
+    return author.publish(url(), skill, version).release();
   }
 
   public void restart(Settings changed) {
