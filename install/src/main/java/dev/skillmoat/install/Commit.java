@@ -8,9 +8,7 @@ import dev.skillmoat.install.disk.Staging;
 import dev.skillmoat.install.disk.Turn;
 import dev.skillmoat.install.lock.Lock;
 import dev.skillmoat.install.lock.LockEntry;
-import dev.skillmoat.scan.Verdict;
 import dev.skillmoat.trust.store.Pin;
-import dev.skillmoat.trust.store.TrustStore;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -27,27 +25,19 @@ final class Commit {
   private final Workspace work;
   private final boolean changesLock;
   private final List<Proposal> writes = new ArrayList<>();
-  private final List<Pin> pins = new ArrayList<>();
+  private final Pins pins;
   private final Map<String, List<Occupant>> removals = new LinkedHashMap<>();
   private final List<Outcome> removed = new ArrayList<>();
 
   Commit(Workspace work, boolean changesLock) {
     this.work = work;
     this.changesLock = changesLock;
-  }
-
-  /** A link in a folder's place is replaced, not followed, so the pin names the place itself. */
-  static Pin pinOf(Workspace work, Proposal proposal) {
-    boolean blocked = proposal.decision().verdict() == Verdict.BLOCKED;
-    Pin pin = work.gate.verifier().pinOf(proposal.skill(), List.of(), Pin.By.INSTALL, blocked);
-    return at(pin, proposal.occupants.stream().map(o -> o.folder().toString()).toList());
+    this.pins = new Pins(work);
   }
 
   void write(Proposal proposal, Pin pin) {
     writes.add(proposal);
-    if (work.store.pin(pin.digest()).filter(old -> includes(old, pin)).isEmpty()) {
-      pins.add(pin);
-    }
+    pins.add(pin);
   }
 
   void remove(String name, String digest, List<Occupant> occupants, String reason) {
@@ -104,8 +94,7 @@ final class Commit {
           }
         }
       });
-      // Until the new bytes are in place, the old ones keep their pins.
-      changePins(pins.stream().map(pin -> at(pin, List.of())).toList(), List.of());
+      pins.approve();
       Lock next = changesLock ? current.changed(entries, removals.keySet()) : current;
       staging.commit(() -> {
         if (changesLock && !next.saysTheSameAs(current)) {
@@ -113,23 +102,8 @@ final class Commit {
         }
       });
       List<Occupant> gone = removals.values().stream().flatMap(List::stream).toList();
-      changePins(pins, gone);
+      pins.settle(gone);
       gone.forEach(occupant -> work.notes.keepWritten(occupant.folder(), occupant.digest(), false));
-    }
-  }
-
-  private void changePins(List<Pin> added, List<Occupant> gone) {
-    if (!added.isEmpty() || !gone.isEmpty()) {
-      work.storeFile.update(store -> {
-        TrustStore changed = store;
-        for (Occupant occupant : gone) {
-          changed = changed.withoutPinAt(occupant.folder());
-        }
-        for (Pin pin : added) {
-          changed = changed.withPin(pin);
-        }
-        return changed;
-      });
     }
   }
 
@@ -166,26 +140,6 @@ final class Commit {
   private static SkillmoatException overtaken(String what) {
     return new SkillmoatException(
         what + " was changed meanwhile, so nothing was written", "run the command again");
-  }
-
-  private static boolean includes(Pin old, Pin pin) {
-    return old.installed().containsAll(pin.installed())
-        && (old.acceptBlocked() || !pin.acceptBlocked())
-        && pin.signatures().stream()
-            .allMatch(signed ->
-                old.signatures().stream().anyMatch(was -> was.toJson().equals(signed.toJson())));
-  }
-
-  private static Pin at(Pin pin, List<String> folders) {
-    return new Pin(
-        pin.digest(),
-        pin.name(),
-        pin.by(),
-        pin.acceptBlocked(),
-        pin.signatures(),
-        pin.pinnedAt(),
-        List.of(),
-        folders);
   }
 
   private static LockEntry entryOf(Proposal proposal) {

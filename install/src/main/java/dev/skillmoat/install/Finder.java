@@ -82,9 +82,7 @@ final class Finder {
 
   /** What a source that led to one skill leads to now. */
   Offer offerOf(Source source, String name) {
-    // An archive's top folder is often named for its version.
-    boolean archive = source.kind() == Kind.URL || source.kind() == Kind.LOCAL;
-    List<Offer> offers = offers(archive ? source.withPath("") : source);
+    List<Offer> offers = offers(source.unwrapped());
     return offers.stream()
         .filter(offer -> offer.source().isSameSkill(source))
         .findFirst()

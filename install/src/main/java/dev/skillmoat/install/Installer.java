@@ -49,6 +49,7 @@ public record Installer(Scope scope, UserDirs dirs, StoreFile store, Policy poli
     Workspace work = openLocked("name a source to install, as in 'skillmoat install OWNER/REPO'");
     var gathering = new Gathering(work, new Finder(work, sources, registry));
     var round = new Round(work, consent);
+    work.readAhead(work.lock.entries());
     for (LockEntry entry : work.lock.entries()) {
       round.want(
           entry.name(), () -> gathering.locked(entry, agents.isEmpty() ? entry.agents() : agents));

@@ -61,7 +61,8 @@ public record Outcome(
     return new Outcome(proposal.name(), status, proposal.skill().digest(), reason, hint, proposal);
   }
 
-  static Outcome of(String name, SkillmoatException failure) {
+  /** A skill that could not be had. */
+  public static Outcome of(String name, SkillmoatException failure) {
     Status status = failure instanceof Unacceptable ? Status.REFUSED : Status.FAILED;
     return new Outcome(name, status, "", failure.getMessage(), failure.hint(), null);
   }

@@ -149,7 +149,9 @@ public final class Proposal {
     return candidate.reason != Reason.UPDATE
         && candidate.reason != Reason.LOCKED
         && earlier.isPresent()
-        && !work.scope.absolute(earlier.get().source()).isSameSkill(work.scope.absolute(source()));
+        && !work.scope
+            .absolute(earlier.get().source().unwrapped())
+            .isSameSkill(work.scope.absolute(source().unwrapped()));
   }
 
   // Otherwise a later update would copy it into itself, and a removal would delete the original.

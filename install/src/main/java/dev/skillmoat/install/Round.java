@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** One command's skills: gathers them, gets the user's word on each, and writes those that pass. */
@@ -21,6 +22,7 @@ final class Round {
   private final Consent consent;
   private final Set<Candidate> wanted = new LinkedHashSet<>();
   private final Map<Candidate, Outcome> weighed = new LinkedHashMap<>();
+  private final Map<Candidate, Proposal> proposals = new ConcurrentHashMap<>();
   private final Map<Candidate, Pin> pins = new HashMap<>();
   private final Map<String, Outcome> outcomes = new TreeMap<>();
 
@@ -45,6 +47,7 @@ final class Round {
 
   /** Decides, writes, and gives an outcome for each name, in their order. */
   List<Outcome> finish(Commit commit) {
+    scanAhead();
     List<Candidate> passed = new ArrayList<>(wanted);
     passed.removeIf(candidate -> !weigh(candidate).isGood());
     Set<Candidate> all;
@@ -70,11 +73,23 @@ final class Round {
     return List.copyOf(outcomes.values());
   }
 
+  /** Questions come one at a time, but what they are about can be worked out on every core. */
+  private void scanAhead() {
+    List.copyOf(wanted).parallelStream()
+        .forEach(candidate -> {
+          try {
+            proposals.put(candidate, new Proposal(candidate, work));
+          } catch (SkillmoatException _) {
+            // It fails again in its turn, and is reported then.
+          }
+        });
+  }
+
   private Outcome weigh(Candidate candidate) {
     Outcome known = weighed.get(candidate);
     if (known == null) {
       try {
-        known = withNeeds(new Proposal(candidate, work));
+        known = withNeeds(proposals.computeIfAbsent(candidate, _ -> new Proposal(candidate, work)));
       } catch (SkillmoatException e) {
         known = Outcome.of(candidate.name, e);
       }
@@ -87,7 +102,7 @@ final class Round {
     Candidate candidate = proposal.candidate;
     Outcome own = consent.weigh(proposal, wasTyped(proposal));
     if (own.isGood()) {
-      pins.put(candidate, Commit.pinOf(work, proposal));
+      pins.put(candidate, Pins.of(work, proposal));
     } else if (consent.ask() != null || own.status() != Status.STOPPED) {
       return own;
     }

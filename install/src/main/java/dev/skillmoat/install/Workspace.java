@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** One reading of a scope: its lock file, the trust store, and what lies in its folders. */
@@ -35,7 +36,7 @@ final class Workspace {
   final TrustStore store;
   final Cache cache;
   final Notes notes;
-  private final Map<Path, Occupant> occupants = new HashMap<>();
+  private final Map<Path, Occupant> occupants = new ConcurrentHashMap<>();
   private final Map<String, List<Path>> written = new HashMap<>();
 
   Workspace(Scope scope, UserDirs dirs, StoreFile storeFile, Policy policy) {
@@ -60,6 +61,18 @@ final class Workspace {
 
   Occupant occupant(Path folder) {
     return occupants.computeIfAbsent(folder, Occupant::of);
+  }
+
+  /** Reads the cached copies of these entries on every core, since they will be asked for. */
+  void readAhead(List<LockEntry> entries) {
+    entries.parallelStream()
+        .forEach(entry -> {
+          try {
+            cache.get(entry.digest());
+          } catch (SkillmoatException _) {
+            // It fails again when it is needed, and then for that skill alone.
+          }
+        });
   }
 
   /** The names that installs on this machine wrote here, whatever the lock file says now. */

@@ -10,11 +10,13 @@ import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.cli.scan.PolicyOptions;
 import dev.skillmoat.install.Consent;
 import dev.skillmoat.install.Installer;
+import dev.skillmoat.install.Outcome;
 import dev.skillmoat.install.source.Choice;
 import dev.skillmoat.install.source.Notation;
 import dev.skillmoat.install.source.Offer;
 import dev.skillmoat.install.source.Source;
 import dev.skillmoat.install.source.Sources;
+import dev.skillmoat.install.source.Unacceptable;
 import dev.skillmoat.skill.Agent;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -98,6 +100,8 @@ final class InstallCommand implements Command {
           new Choice(SourceOptions.fetch(call, sources, installer.scope().fromTop(source)));
       List<Offer> offers = dialogue.choose(choice);
       return OutcomeView.print(call, installer.install(offers, agents, sources, registry, consent));
+    } catch (Unacceptable e) {
+      return OutcomeView.print(call, List.of(Outcome.of(typed.getFirst(), e)));
     }
   }
 

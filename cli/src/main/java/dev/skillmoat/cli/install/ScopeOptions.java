@@ -6,6 +6,7 @@ import dev.skillmoat.cli.Invocation;
 import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.cli.scan.PolicyOptions;
 import dev.skillmoat.cli.trust.StoreOption;
+import dev.skillmoat.gate.guard.lookup.Session;
 import dev.skillmoat.install.Installer;
 import dev.skillmoat.install.disk.Scope;
 import org.apache.commons.cli.Option;
@@ -31,10 +32,8 @@ final class ScopeOptions {
 
   static Installer installer(Invocation call, boolean global) {
     Terminal terminal = call.terminal();
-    Scope scope =
-        global
-            ? Scope.global(terminal.dirs(), terminal.workingFolder())
-            : Scope.project(terminal.dirs(), terminal.workingFolder());
+    var session = new Session(terminal.dirs(), terminal.environment(), terminal.workingFolder());
+    Scope scope = global ? Scope.global(session) : Scope.project(session);
     return new Installer(scope, terminal.dirs(), StoreOption.of(call), PolicyOptions.read(call));
   }
 }

@@ -143,6 +143,9 @@ class InstallTest {
     user.run(0, "install src/notes --yes -g");
     assertThat(user.shell.home.resolve(".gemini/skills/notes/SKILL.md")).exists();
     assertThat(user.shell.home.resolve(".config/skillmoat/skillmoat.lock")).exists();
+    user.shell.environment.put("CLAUDE_CONFIG_DIR", scratch.resolve("work").toString());
+    user.run(0, "install src/notes --yes -g --agent claude");
+    assertThat(scratch.resolve("work/skills/notes/SKILL.md")).exists();
     assertThat(user.run(3, "install src/notes --agent emacs").err()).contains("unknown agent");
   }
 

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,6 +86,19 @@ class UpdateTest {
     String lock = Files.readString(user.path("skillmoat.lock"));
     user.shell.write("skillmoat.lock", lock.replace("./src/", "./other/"));
     user.run(1, "update --yes");
+  }
+
+  @Test
+  void anArchiveIsTheSameSourceWhenItsTopFolderIsRenamed() throws IOException {
+    for (String step : List.of("install n.zip --yes", "update --yes", "install ./n.zip --yes")) {
+      String digest = user.skill("src/notes", "Made for " + step);
+      try (var zip = new ZipOutputStream(Files.newOutputStream(user.path("n.zip")))) {
+        zip.putNextEntry(new ZipEntry("notes-" + step.length() + "/SKILL.md"));
+        Files.copy(user.path("src/notes/SKILL.md"), zip);
+      }
+      user.run(0, step);
+      assertThat(user.installed("notes")).isEqualTo(digest);
+    }
   }
 
   @Test

@@ -3,13 +3,9 @@ package dev.skillmoat.fetch.git;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.fetch.Http;
 import dev.skillmoat.fetch.Request;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.eclipse.jgit.errors.RepositoryNotFoundException;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +20,7 @@ public record Git(
 
   /** Reads a repository on disk, bare or not. */
   public static Snapshot read(Path repository, String ref, String folder) {
-    Isolation.install();
-    try (Repository opened = open(repository)) {
-      return Tree.of(opened, ref.isEmpty() ? "HEAD" : requireRef(ref), folder).snapshot();
-    } catch (RepositoryNotFoundException _) {
-      throw new SkillmoatException("cannot read " + repository + ": no such git repository");
-    } catch (IOException e) {
-      throw SkillmoatException.cannot("read the git repository " + repository, e);
-    }
+    return Tree.snapshot(repository, ref.isEmpty() ? "HEAD" : requireRef(ref), folder);
   }
 
   /**
@@ -86,13 +75,6 @@ public record Git(
         url.substring(0, url.length() - (url.endsWith("/") ? 1 : 0))
             + ADVERTISEMENT
             + "?service=git-upload-pack");
-  }
-
-  private static Repository open(Path folder) throws IOException {
-    var builder = new FileRepositoryBuilder().setMustExist(true);
-    return Files.exists(folder.resolve(".git"))
-        ? builder.setWorkTree(folder.toFile()).build()
-        : builder.setGitDir(folder.toFile()).build();
   }
 
   private static String requireRef(String ref) {

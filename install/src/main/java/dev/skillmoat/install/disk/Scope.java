@@ -2,6 +2,7 @@ package dev.skillmoat.install.disk;
 
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
+import dev.skillmoat.gate.guard.lookup.Session;
 import dev.skillmoat.install.lock.Lock;
 import dev.skillmoat.install.source.Source;
 import dev.skillmoat.skill.Agent;
@@ -19,36 +20,38 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A project, or the user's home: a lock file, and the agents' folders that it speaks of. */
 public final class Scope {
+  private final Session session;
   private final UserDirs dirs;
   private final Path workingFolder;
   private final Path root;
   private final boolean global;
   private final Map<Agent, Path> folders = new ConcurrentHashMap<>();
 
-  private Scope(UserDirs dirs, Path workingFolder, Path root) {
-    this.dirs = dirs;
-    this.workingFolder = workingFolder;
+  private Scope(Session session, Path root) {
+    this.session = session;
+    this.dirs = session.dirs();
+    this.workingFolder = RealPath.of(session.folder());
     this.root = root;
     this.global = root.equals(RealPath.of(dirs.home()));
   }
 
-  public static Scope global(UserDirs dirs, Path workingFolder) {
-    return new Scope(dirs, RealPath.of(workingFolder), RealPath.of(dirs.home()));
+  public static Scope global(Session session) {
+    return new Scope(session, RealPath.of(session.dirs().home()));
   }
 
   /** The nearest folder with a lock file within the same git checkout, or else the working one. */
-  public static Scope project(UserDirs dirs, Path workingFolder) {
-    Path here = RealPath.of(workingFolder);
+  public static Scope project(Session session) {
+    Path here = RealPath.of(session.folder());
     Path locked = null;
     for (Path folder = here; folder != null; folder = folder.getParent()) {
       if (locked == null && Files.exists(folder.resolve(Lock.FILE))) {
         locked = folder;
       }
       if (Files.exists(folder.resolve(".git"))) {
-        return new Scope(dirs, here, locked == null ? here : locked);
+        return new Scope(session, locked == null ? here : locked);
       }
     }
-    return new Scope(dirs, here, here);
+    return new Scope(session, here);
   }
 
   public boolean isGlobal() {
@@ -88,10 +91,12 @@ public final class Scope {
    * any, the two whose project folders all the others read too.
    */
   public Set<Agent> detectAgents() {
-    for (Path top : List.of(root, dirs.home())) {
+    Path home = RealPath.of(dirs.home());
+    for (Path top : List.of(root, home)) {
       Set<Agent> found = EnumSet.noneOf(Agent.class);
       for (Agent agent : Agent.values()) {
-        if (signs(agent).stream().map(top::resolve).anyMatch(Files::isDirectory)) {
+        if (signs(agent).stream().map(top::resolve).anyMatch(Files::isDirectory)
+            || (top.equals(home) && Files.isDirectory(session.settingsFolder(agent)))) {
           found.add(agent);
         }
       }
@@ -133,7 +138,14 @@ public final class Scope {
   }
 
   private List<Path> foldersOf(Agent agent) {
-    return global ? agent.userFolders(root) : agent.projectFolders(root);
+    if (!global) {
+      return agent.projectFolders(root);
+    }
+    // A variable such as CLAUDE_CONFIG_DIR moves an agent's own folder, but not the shared one.
+    Path own = session.settingsFolder(agent).resolve("skills");
+    return agent.userFolders(root).stream()
+        .map(folder -> folder.startsWith(root.resolve(".agents")) ? folder : own)
+        .toList();
   }
 
   private Path inside(Path path) {

@@ -5,9 +5,9 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
 
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.gate.guard.Trees;
 import dev.skillmoat.skill.Skill;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,13 +68,8 @@ public final class Staging implements AutoCloseable {
   /** Deletes a tree as far as it can, following no link. */
   static void discard(Path path) {
     try {
-      if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-          children.forEach(Staging::discard);
-        }
-      }
-      Files.deleteIfExists(path);
-    } catch (IOException _) {
+      Trees.delete(path);
+    } catch (SkillmoatException _) {
       // No agent looks there, and the next install tries again.
     }
   }

@@ -72,6 +72,11 @@ public record Source(Kind kind, String location, String ref, String path) {
     return new Source(otherKind, location, ref, path);
   }
 
+  /** The whole archive, if this is a folder in one: its top folder is often named for a version. */
+  public Source unwrapped() {
+    return kind == Kind.URL || kind == Kind.LOCAL ? withPath("") : this;
+  }
+
   /** Whether both are the same skill of the same place, at whatever ref. */
   public boolean isSameSkill(Source other) {
     return kind == other.kind && plain().equals(other.plain()) && path.equals(other.path);

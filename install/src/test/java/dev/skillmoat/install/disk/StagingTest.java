@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
+import dev.skillmoat.gate.guard.lookup.Session;
 import dev.skillmoat.skill.Skill;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,9 @@ class StagingTest {
 
   @BeforeEach
   void layOut() {
-    scope = Scope.project(UserDirs.from(Map.of("HOME", scratch + "/home")), scratch);
+    scope =
+        Scope.project(
+            new Session(UserDirs.from(Map.of("HOME", scratch + "/home")), Map.of(), scratch));
     skills = scope.root().resolve(".claude/skills");
   }
 
