@@ -46,6 +46,8 @@ class NotationTest {
     https://github.com/acme/tree/blob/v1/a/SKILL.md | git https://github.com/acme/tree#v1:a/SKILL.md
     https://github.com/acme/tools/archive/v1.zip | url https://github.com/acme/tools/archive/v1.zip
     https://git.example/a/b/c/-/tree/v1/x?ref_type=tags | git https://git.example/a/b/c#v1:x
+    https://codeberg.org/a/b/src/branch/main/x | git https://codeberg.org/a/b#main:x
+    https://bitbucket.org/a/b/src/main/x/ | git https://bitbucket.org/a/b#main:x
     git@git.example:a/b.git#v1 | git git@git.example:a/b.git#v1
     git+https://git.example/a | git https://git.example/a
     https://example.com/a/SKILL.md | url https://example.com/a/SKILL.md
