@@ -55,7 +55,7 @@ record Notes(UserDirs dirs, Scope scope) {
   }
 
   private Path whole(Source source) {
-    return file("typed", source.kind() + " " + scope.absolute(source));
+    return file("typed", source.kind() + " " + scope.absolute(source.unwrapped()));
   }
 
   private Path yank(LockEntry entry) {

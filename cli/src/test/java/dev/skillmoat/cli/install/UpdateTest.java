@@ -90,10 +90,13 @@ class UpdateTest {
 
   @Test
   void anArchiveIsTheSameSourceWhenItsTopFolderIsRenamed() throws IOException {
-    for (String step : List.of("install n.zip --yes", "update --yes", "install ./n.zip --yes")) {
-      String digest = user.skill("src/notes", "Made for " + step);
+    int version = 0;
+    for (String step :
+        List.of("install n.zip --yes", "update --yes", "update --yes", "install ./n.zip --yes")) {
+      version++;
+      String digest = user.skill("src/notes", "Version " + version + ".");
       try (var zip = new ZipOutputStream(Files.newOutputStream(user.path("n.zip")))) {
-        zip.putNextEntry(new ZipEntry("notes-" + step.length() + "/SKILL.md"));
+        zip.putNextEntry(new ZipEntry("notes-" + version + "/SKILL.md"));
         Files.copy(user.path("src/notes/SKILL.md"), zip);
       }
       user.run(0, step);
