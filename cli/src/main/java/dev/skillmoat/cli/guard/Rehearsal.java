@@ -7,7 +7,6 @@ import dev.skillmoat.cli.Launch;
 import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.trust.store.StoreFile;
-import dev.skillmoat.trust.store.TrustStore;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +59,10 @@ final class Rehearsal {
     elsewhere(scratch, "pin", SKILLS + "notes", SKILLS + "signed", COMMAND, plugin.toString());
     callAll(scratch);
     StoreFile.of(scratch.dirs())
-        .update(_ -> TrustStore.EMPTY.withOwnPath(scratch.path(COMMAND), scratch.dirs()));
+        .update(store ->
+            store
+                .withoutPinAt(scratch.path(SKILLS + "notes"))
+                .withOwnPath(scratch.path(COMMAND), scratch.dirs()));
     callAll(scratch);
   }
 
