@@ -31,5 +31,7 @@ choose_jvm() {
   # C2 costs more than it earns in any run shorter than a server's, and so do the profiles kept for it.
   [[ $profile == serve ]] ||
     options+=(-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining)
+  # The guard, which has milliseconds, maps its cache where it was made rather than patch it.
+  [[ $profile != guard ]] || options+=(-XX:ArchiveRelocationMode=0)
   [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
 }
