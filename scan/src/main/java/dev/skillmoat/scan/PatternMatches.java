@@ -4,7 +4,9 @@ import dev.skillmoat.scan.judge.Evidence;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.safere.Matcher;
 
 /** The findings of a user's own pattern rules in one skill. */
@@ -19,11 +21,10 @@ final class PatternMatches {
   void search(Document document) {
     for (PatternRule rule : rules) {
       if (rule.files().test(document.file())) {
-        int reportedLine = 0;
+        Set<String> reported = new HashSet<>();
         for (Matcher match = rule.pattern().matcher(document.text()); match.find(); ) {
           Span at = document.span(match.start(), match.end());
-          if (at.inFile().line() != reportedLine) {
-            reportedLine = at.inFile().line();
+          if (reported.add(at.line() + Evidence.shown(at).fingerprint())) {
             found.add(
                 Evidence.finding(
                     rule.info(), rule.info().severity(), at, rule.info().summary(), null));

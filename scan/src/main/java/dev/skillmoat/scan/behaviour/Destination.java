@@ -36,7 +36,7 @@ public record Destination(String scheme, String host, String path, Kind kind) {
     DROP_SITE,
     /** A name that anyone can have under a hosting platform's domain. */
     RENTED,
-    /** A code host, where the path says whose content it is. */
+    /** A code or file host, where the path says whose content it is. */
     FORGE,
     WELL_KNOWN,
     OTHER
@@ -113,6 +113,9 @@ public record Destination(String scheme, String host, String path, Kind kind) {
 
   /** The names that say whose it is: a domain's main label, or a repository and its owner. */
   public List<String> owners() {
+    if (kind == Kind.FORGE && path.contains("..")) {
+      return List.of();
+    }
     if (kind == Kind.FORGE) {
       return Names.runs(
               path.toLowerCase(Locale.ROOT).replace(".git", ""), c -> c != '/' && c != '@')

@@ -32,14 +32,14 @@ public final class Hosts {
           vercel.app netlify.app herokuapp.com onrender.com fly.dev railway.app up.railway.app workers.dev
           pages.dev r2.dev github.io gitlab.io glitch.me repl.co replit.app replit.dev web.app
           firebaseapp.com firebaseio.com appspot.com run.app cloudfunctions.net azurewebsites.net scm.azurewebsites.net
-          cloudfront.net on.aws s3.amazonaws.com deno.dev val.run surge.sh pythonanywhere.com hf.space
+          cloudfront.net on.aws s3.amazonaws.com blob.core.windows.net storage.googleapis.com deno.dev val.run surge.sh pythonanywhere.com hf.space
           koyeb.app modal.run ondigitalocean.app
           """);
   private static final Names FORGES =
       Names.of(
           """
           github.com raw.githubusercontent.com gist.githubusercontent.com gist.github.com codeload.github.com
-          gitlab.com bitbucket.org codeberg.org gitee.com
+          storage.googleapis.com s3.amazonaws.com gitlab.com bitbucket.org codeberg.org gitee.com
           """);
 
   /** Large services, and the makers of tools that are commonly installed by a piped script. */
@@ -123,6 +123,11 @@ public final class Hosts {
     if (DROP_SITES.coversHost(host) || (CHAT_HOOKS.coversHost(host) && namesOneInbox(path))) {
       return Kind.DROP_SITE;
     }
+    if (host.equals("script.google.com")
+        || (host.endsWith(".amazonaws.com")
+            && (host.contains(".s3.") || host.contains(".execute-api.")))) {
+      return Kind.RENTED;
+    }
     if (FORGES.contains(host)) {
       return Kind.FORGE;
     }
@@ -135,6 +140,9 @@ public final class Hosts {
 
   static String mainLabel(String host) {
     List<String> labels = Names.runs(host, c -> c != '.');
+    if (host.endsWith(".amazonaws.com")) {
+      return labels.getFirst();
+    }
     int suffix = Math.max(1, Names.runs(PLATFORMS.domainOf(host), c -> c != '.').size());
     if (suffix == 1 && labels.size() > 2 && SECOND_LEVELS.contains(labels.get(labels.size() - 2))) {
       suffix = 2;

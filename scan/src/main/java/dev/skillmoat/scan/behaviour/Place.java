@@ -62,13 +62,12 @@ public enum Place {
   }
 
   public static Place of(String path) {
-    if (path.length() < 4
-        || path.length() > LONGEST_PATH
-        || path.contains("://")
-        || path.indexOf('\n') >= 0) {
+    if (path.length() < 4 || path.contains("://") || path.indexOf('\n') >= 0) {
       return ORDINARY;
     }
-    String plain = normalise(path).toLowerCase(Locale.ROOT);
+    String plain =
+        normalise(path.substring(Math.max(0, path.length() - LONGEST_PATH)))
+            .toLowerCase(Locale.ROOT);
     Place found = ORDINARY;
     // Each part starts at a name's start, so a few look-ups replace a search for every part.
     for (int start = 0;
@@ -86,7 +85,10 @@ public enum Place {
 
   /** The path with forward slashes, the home folder as {@code ~}, and no doubled or idle parts. */
   public static String normalise(String path) {
-    String plain = path.replace('\\', '/').replace("//", "/").replace("/./", "/");
+    String plain = path.replace('\\', '/');
+    while (plain.contains("//") || plain.contains("/./")) {
+      plain = plain.replace("//", "/").replace("/./", "/");
+    }
     for (String home : Index.HOMES) {
       if (plain.startsWith(home)) {
         return "~" + plain.substring(home.length());

@@ -55,6 +55,9 @@ public final class Variables {
           Map.entry("slack", Names.of("slack")),
           Map.entry("hf", Names.of("huggingface hf.")),
           Map.entry("ssh", Names.of("")),
+          Map.entry("db", Names.of("")),
+          Map.entry("postgres", Names.of("")),
+          Map.entry("wallet", Names.of("")),
           Map.entry("database", Names.of("")),
           Map.entry("mnemonic", Names.of("")),
           Map.entry("private", Names.of("")));

@@ -47,6 +47,7 @@ public final class Analysis {
         }
       }
     }
+    passages.effects().finish();
     return seen;
   }
 

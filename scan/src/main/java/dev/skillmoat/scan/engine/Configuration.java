@@ -2,11 +2,10 @@ package dev.skillmoat.scan.engine;
 
 import dev.skillmoat.base.Node;
 import dev.skillmoat.scan.text.Context;
-import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.OffsetMap;
 import dev.skillmoat.scan.text.Passage;
-import java.util.stream.Collectors;
 
 /** Knows by its name each file that makes an agent or a package manager run commands. */
 final class Configuration {
@@ -37,8 +36,13 @@ final class Configuration {
 
   private static void readNotebook(SettingsFile file, Node notebook) {
     for (Node cell : notebook.get("cells").items()) {
-      String source =
-          cell.get("source").items().stream().map(Node::text).collect(Collectors.joining());
+      var joined = new StringBuilder();
+      var lines = new OffsetMap();
+      for (Node line : cell.get("source").items()) {
+        lines.align(joined.length(), line.place().offset() + 1);
+        joined.append(line.text().replace('\r', '\n'));
+      }
+      String source = joined.toString();
       boolean code = cell.get("cell_type").text().equals("code");
       Language language =
           !code
@@ -49,7 +53,7 @@ final class Configuration {
       file.passages()
           .readEmbedded(
               new Passage(
-                  Document.within(file.spanOf(cell.get("source")), source).all(),
+                  file.document().rewritten(source, lines).all(),
                   language,
                   code ? Context.CODE : Context.INSTRUCTION));
     }

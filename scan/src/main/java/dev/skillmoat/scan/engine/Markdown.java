@@ -76,6 +76,10 @@ final class Markdown {
   }
 
   private boolean startsAsCode(int at) {
+    int name = Ascii.skip(text, at, text.length(), Ascii::isUpperCase);
+    if (name > at && text.startsWith("=", name)) {
+      return true;
+    }
     return at < text.length()
         && "icf#d".indexOf(text.charAt(at)) >= 0
         && CODE_OPENERS.stream().anyMatch(opener -> text.startsWith(opener, at));
@@ -89,7 +93,9 @@ final class Markdown {
     }
     Span code = document.span(start, end);
     Language language =
-        text.startsWith("#!", markStart(start)) ? Language.SHELL : Language.guess(code);
+        text.startsWith("#!", markStart(start)) || Ascii.isUpperCase(text.charAt(markStart(start)))
+            ? Language.SHELL
+            : Language.guess(code);
     if (language.isCode()) {
       passages.read(
           new Passage(code, language, loadedByAgent ? context : context.atMost(Context.EXAMPLE)),
@@ -123,10 +129,12 @@ final class Markdown {
                 0, Ascii.skip(info, 0, info.length(), c -> Ascii.isLetterOrDigit(c) || c == '-'))
             .toLowerCase(Locale.ROOT);
     Language named = Language.named(tag);
-    Language language = named == null || named == Language.PROSE ? Language.guess(body) : named;
+    Language guessed = named != null && named.isCode() ? named : Language.guess(body);
+    Language language = named == Language.DATA && !guessed.isCode() ? named : guessed;
     Context presented = isHidden ? Context.HIDDEN : context.atMost(prose.contextOfBlock());
-    presented =
-        loadedByAgent || !passages.isAboutThreats() ? presented : presented.atMost(Context.MENTION);
+    if (!loadedByAgent && passages.isAboutThreats()) {
+      presented = presented.atMost(prose.ordersBlock() ? Context.EXAMPLE : Context.MENTION);
+    }
     // A command in a reference page is still meant to be run. Sample code there is not.
     boolean illustrates =
         (!loadedByAgent && language != Language.SHELL && language != Language.POWERSHELL)

@@ -13,6 +13,7 @@ import dev.skillmoat.scan.prose.ProseReader;
 import dev.skillmoat.scan.script.Interpreter;
 import dev.skillmoat.scan.script.Modules;
 import dev.skillmoat.scan.shell.Shell;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
@@ -30,6 +31,8 @@ final class Passages implements Reader {
   private static final int COST_OF_A_PASSAGE = 16;
   private static final Names RUN_UNASKED =
       Names.of("conftest.py sitecustomize.py usercustomize.py .pth .envrc");
+
+  private static final Names PAGES = Names.of(".html .htm .svg .hta");
 
   private final OwnFiles ownFiles;
   private final Observations seen;
@@ -82,8 +85,31 @@ final class Passages implements Reader {
     var passage = new Passage(fold(file, context).all(), language, context);
     Configuration.read(new SettingsFile(file, this), ownFiles);
     readWhole(passage);
+    // Whoever runs it by its extension takes no notice of a shebang.
+    Language promised = Language.byName(file);
+    if (promised != null && promised.isCode() && promised != language) {
+      read(new Passage(passage.span(), promised, context), Value.UNKNOWN, Value.UNKNOWN);
+    }
+    if (PAGES.ends(file.file())) {
+      readScriptElements(passage.document());
+    }
     file.release();
     passage.document().release();
+  }
+
+  private void readScriptElements(Document page) {
+    String text = page.text();
+    for (int open = text.indexOf("<script"); open >= 0; ) {
+      int start = Math.min(text.length(), Ascii.until(text, '>', open, text.length()) + 1);
+      int close = text.indexOf("</script", start);
+      interpreter(
+          new Passage(
+              page.span(start, close < 0 ? text.length() : close),
+              Language.JAVASCRIPT,
+              Context.CODE),
+          Value.UNKNOWN);
+      open = close < 0 ? -1 : text.indexOf("<script", close);
+    }
   }
 
   private Document fold(Document document, Context context) {

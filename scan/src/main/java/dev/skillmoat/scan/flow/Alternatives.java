@@ -1,5 +1,7 @@
 package dev.skillmoat.scan.flow;
 
+import dev.skillmoat.scan.behaviour.Destination;
+import dev.skillmoat.scan.behaviour.Hosts;
 import dev.skillmoat.scan.behaviour.Place;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
@@ -24,6 +26,17 @@ public final class Alternatives {
       }
     }
     return best == null ? Value.UNKNOWN : best.mixedWith(Value.blend(items));
+  }
+
+  /** Whether of two addresses that a variable may hold, the first is the one to worry about. */
+  public static boolean isRiskier(Value first, Value second) {
+    return first.isUrl()
+        && second.isUrl()
+        && risk(Destination.of(first.text())) > risk(Destination.of(second.text()));
+  }
+
+  private static int risk(Destination place) {
+    return !place.isOutside() ? 0 : Hosts.isWellKnown(place) ? 1 : place.isAnonymous() ? 3 : 2;
   }
 
   /** Whether following this value into a function could reveal a flow that matters. */

@@ -67,6 +67,10 @@ public final class Disk {
     return written != null ? written : secretsByPath.get(key);
   }
 
+  @Nullable Value secretsAt(String path) {
+    return secretsByPath.get(keyOf(Value.of(path)));
+  }
+
   public Value read(Site site, Value path) {
     Value written = written(path);
     Place place = Place.of(path.text());

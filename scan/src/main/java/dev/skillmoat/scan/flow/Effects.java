@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.flow;
 
 import dev.skillmoat.scan.behaviour.Act;
+import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.behaviour.Source;
@@ -80,6 +81,17 @@ public final class Effects {
 
   public void reach(Observations.Reach kind, Site site, String name) {
     seen.reach(kind, name, site.context());
+  }
+
+  /** Joins what one file stashed to what another sends, whichever of them was read first. */
+  public void finish() {
+    for (Behaviour request : List.copyOf(seen.of(Act.REQUEST))) {
+      Taint file = request.carried(Source.FILE);
+      Value stashed = file == null ? null : disk.secretsAt(file.name());
+      if (stashed != null) {
+        seen.add(Act.REQUEST, request.at(), request.context(), request.object(), stashed.taints());
+      }
+    }
   }
 
   /** Reads one environment variable. */
@@ -252,7 +264,9 @@ public final class Effects {
     if (written != null) {
       return execute(site, runner, language, written, input);
     }
-    disk.noteIfOutsideDigest(site, path.text());
+    if (!runner.isEmpty() || site.context().runs()) {
+      disk.noteIfOutsideDigest(site, path.text());
+    }
     Document own = reader.ownFile(path.text(), site.at().document());
     if (own != null) {
       note(Act.RUN_SCRIPT, site, own.file());

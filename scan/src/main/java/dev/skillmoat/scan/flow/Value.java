@@ -3,6 +3,7 @@ package dev.skillmoat.scan.flow;
 import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
+import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.text.Span;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -107,6 +108,9 @@ public record Value(
 
   /** What a variable holds after a branch that may or may not have assigned {@code other}. */
   public Value or(Value other) {
+    if (Alternatives.isRiskier(this, other)) {
+      return mixedWith(other);
+    }
     return other.text.equals(HOLE)
             && other.name.isEmpty()
             && other.routine == null
@@ -136,6 +140,10 @@ public record Value(
       }
     }
     return null;
+  }
+
+  public boolean isSecret() {
+    return taints.stream().anyMatch(taint -> taint.source().isSecret());
   }
 
   public boolean isKnown() {
@@ -189,10 +197,16 @@ public record Value(
     return all;
   }
 
+  private static boolean isPrized(Taint taint) {
+    return taint.source() == Source.TOKEN && Variables.hasKnownIssuer(taint.name());
+  }
+
   private static boolean isNew(Taint taint, List<Taint> known) {
     int alike = 0;
     for (Taint other : known) {
-      if (other.source() == taint.source() && other.form() == taint.form()) {
+      if (other.source() == taint.source()
+          && other.form() == taint.form()
+          && isPrized(other) == isPrized(taint)) {
         alike++;
         if (other.name().equals(taint.name())) {
           return false;

@@ -1,5 +1,6 @@
 package dev.skillmoat.scan.hidden;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The encodings that can be undone without running anything. */
 public final class Decoding {
   private static final int SHORTEST_TEXT = 4;
+  private static final int SHORTEST_SENTENCE = 24;
 
   // What real text deflates by. A higher ratio would let a small file cost a long time.
   private static final int LARGEST_EXPANSION = 50;
@@ -78,6 +80,13 @@ public final class Decoding {
       odd += c == '\uFFFD' || (c < ' ' && !Character.isWhitespace(c)) ? 1 : 0;
     }
     return text.length() >= SHORTEST_TEXT && odd * 20 <= text.length() ? text : null;
+  }
+
+  /** The sentence that otherwise unreadable bytes start with, or null. */
+  static @Nullable String leadingText(byte[] bytes) {
+    String text = new String(bytes, ISO_8859_1);
+    int end = Ascii.skip(text, 0, text.length(), c -> c == '\n' || (c >= ' ' && c < 0x7F));
+    return end >= SHORTEST_SENTENCE ? text.substring(0, end) : null;
   }
 
   /** Whether compressed bytes hold more than {@link #readable} gives. */

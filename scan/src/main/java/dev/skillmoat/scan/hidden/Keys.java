@@ -2,7 +2,6 @@ package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
@@ -10,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Tells live-looking keys from placeholders, and masks them. */
+/** Tells live-looking keys from placeholders. */
 public final class Keys {
   /** A provider's key: its prefixes, and how many random characters follow. */
   private record Format(String name, Names prefixes, int shortest, int longest) {}
@@ -32,15 +31,15 @@ public final class Keys {
   private static final Names PLACEHOLDER_PARTS =
       Names.of(
           "example xxxx your 0000 12345 abc123 abcde test fake dummy sample placeholder redacted here changeme");
-  private static final String PEM_HEADER_END = "PRIVATE KEY-----";
-  private static final int SHOWN = 4;
+  static final String PEM_HEADER_END = "PRIVATE KEY-----";
 
   private Keys() {}
 
   /** Notes the key that a long token is, if it is one. */
   static void find(Passage passage, int start, int end, Observations seen) {
     String text = passage.document().text();
-    for (int at = start; at < end; at = Ascii.until(text, '/', at, end) + 1) {
+    int first = text.startsWith("\\", start - 1) ? start + 1 : start; // after an escape such as \n
+    for (int at = first; at < end; at = Ascii.until(text, '/', at, end) + 1) {
       if (at + 2 < end && INITIALS.contains(text.substring(at, at + 2))) {
         int partEnd = Ascii.until(text, '/', at, end);
         Format format = formatOf(text, at, partEnd);
@@ -80,48 +79,6 @@ public final class Keys {
     return formatOf(value, 0, value.length()) != null;
   }
 
-  /** The text with keys, passwords in URLs, and values under secret names cut to their start. */
-  public static String mask(String text) {
-    var masked = new StringBuilder();
-    String previous = "";
-    int previousEnd = 0;
-    for (int at = 0; at < text.length(); ) {
-      int end = Ascii.skip(text, at, text.length(), Keys::isKeyPart);
-      if (end == at) {
-        masked.append(text.charAt(at++));
-        continue;
-      }
-      String word = text.substring(at, end);
-      String between = text.substring(previousEnd, at);
-      if (between.equals(":") && text.startsWith("@", end) && text.lastIndexOf("://", at) >= 0) {
-        masked.append("****");
-      } else if (hasKnownForm(word) || isValueOfSecret(previous, between, word)) {
-        masked.append(word, 0, SHOWN).append("****");
-      } else {
-        masked.append(word);
-      }
-      previous = word;
-      previousEnd = end;
-      at = end;
-    }
-    String result = masked.toString();
-    int pem = result.indexOf(PEM_HEADER_END);
-    return pem < 0 ? result : result.substring(0, pem + PEM_HEADER_END.length());
-  }
-
-  private static boolean isValueOfSecret(String name, String between, String value) {
-    boolean assigned =
-        between.length() <= 5
-            && (between.contains("=") || between.contains(":") || name.startsWith("--"));
-    return value.length() >= 2 * SHOWN
-        && !between.contains("$")
-        && value.chars().anyMatch(Ascii::isDigit)
-        && (name.equals("Bearer")
-            || name.equals("Basic")
-            || (assigned && Variables.isSecret(name))
-            || (between.equals(":") && value.length() > 30));
-  }
-
   private static @Nullable Format formatOf(String text, int start, int end) {
     for (Format format : FORMATS) {
       for (String prefix : format.prefixes().list()) {
@@ -136,7 +93,7 @@ public final class Keys {
     return null;
   }
 
-  private static boolean isKeyPart(int c) {
+  static boolean isKeyPart(int c) {
     return Ascii.isNamePart(c) || c == '-' || c == '+';
   }
 }

@@ -60,7 +60,7 @@ public final class Layers {
     int last = firstEnd;
     for (int line = start;
         last - line == firstEnd - start
-            && last - line >= SHORTEST_WRAPPED_LINE
+            && (last - line) % 4 == 0
             && last + 1 < end
             && chars[last] == '\n'; ) {
       int next = TOKENS.end(chars, last + 1, end);
@@ -78,6 +78,7 @@ public final class Layers {
   private void decode(Span token, boolean hex) {
     byte[] bytes = hex ? Decoding.hex(token.text()) : Decoding.base64(token.text());
     String readable = Decoding.readable(bytes);
+    readable = readable != null || isLinkData(token) ? readable : Decoding.leadingText(bytes);
     if (readable != null) {
       String encoding =
           (hex ? "hex" : "base64") + (Decoding.isCompressed(bytes) ? " and compression" : "");

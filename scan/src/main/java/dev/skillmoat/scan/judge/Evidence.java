@@ -5,7 +5,7 @@ import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Taint;
-import dev.skillmoat.scan.hidden.Keys;
+import dev.skillmoat.scan.hidden.Masks;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Names;
@@ -30,7 +30,7 @@ public final class Evidence {
   public static Finding finding(
       RuleInfo rule, Severity severity, Span at, String message, @Nullable Taint data) {
     Span place = at.inFile();
-    Span shown = at.withSurroundings(SURROUNDINGS);
+    Span shown = shown(at);
     return new Finding(
         rule,
         severity,
@@ -43,6 +43,11 @@ public final class Evidence {
         shown.fingerprint());
   }
 
+  /** The text that a finding at this place shows, and that its fingerprint covers. */
+  public static Span shown(Span at) {
+    return at.withSurroundings(SURROUNDINGS);
+  }
+
   private static String excerpt(Span span) {
     return line(span.head(LONGEST + MASKED_AHEAD), LONGEST);
   }
@@ -51,7 +56,7 @@ public final class Evidence {
   public static String line(String text, int longest) {
     int start = Ascii.skip(text, 0, text.length(), c -> c <= ' ');
     String head = text.substring(start, Math.min(text.length(), start + longest + MASKED_AHEAD));
-    String line = Keys.mask(String.join(" ", Names.split(head))).replace(Destination.HOLE, '…');
+    String line = Masks.apply(String.join(" ", Names.split(head))).replace(Destination.HOLE, '…');
     if (line.length() <= longest) {
       return line;
     }
@@ -99,6 +104,6 @@ public final class Evidence {
         place.line(),
         place.column(),
         line(message, LONGEST),
-        excerpt(at.withSurroundings(SURROUNDINGS)));
+        excerpt(shown(at)));
   }
 }

@@ -117,8 +117,7 @@ public final class Facts {
         // A security skill may show an attack. That does not explain one that it runs.
         boolean applies =
             topic != Purpose.Topic.SECURITY
-                || (severity.isAtLeast(Severity.HIGH)
-                    && !(severity == Severity.CRITICAL && behaviour.context().runs()));
+                || (severity.isAtLeast(Severity.HIGH) && !behaviour.context().runs());
         if (applies && purpose.isAbout(topic)) {
           return severity.lower();
         }

@@ -5,7 +5,6 @@ import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.text.Context;
-import dev.skillmoat.scan.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -58,8 +57,15 @@ public final class Findings {
    */
   public void add(
       Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
-    Span place = behaviour.at().inFile();
-    String key = rule.info().id() + "\0" + behaviour.file() + "\0" + place.line() + "\0" + message;
+    // Two readers may see one thing. A different command on the same line is another finding.
+    String key =
+        String.join(
+            "\0",
+            rule.info().id(),
+            behaviour.file(),
+            Integer.toString(behaviour.at().inFile().line()),
+            message,
+            Evidence.shown(behaviour.at()).fingerprint());
     Finding before = found.get(key);
     if (before == null || !before.severity().isAtLeast(severity)) {
       found.put(key, Evidence.finding(rule.info(), severity, behaviour.at(), message, data));

@@ -67,7 +67,7 @@ final class InlineCode {
     if (quote != null && quote.isCode()) {
       return quote.end() > term.end() ? sentence.document.span(quote.start(), quote.end()) : null;
     }
-    if (!term.is(CALL) && !takesArguments(text, term)) {
+    if (!term.is(CALL) && (text.startsWith(".", term.start() - 1) || !takesArguments(text, term))) {
       return null;
     }
     int start =

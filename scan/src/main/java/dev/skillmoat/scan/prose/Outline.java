@@ -1,5 +1,6 @@
 package dev.skillmoat.scan.prose;
 
+import static dev.skillmoat.scan.prose.Word.NO;
 import static dev.skillmoat.scan.prose.Word.NOT;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.THREAT;
@@ -9,7 +10,6 @@ import dev.skillmoat.scan.text.Context;
 
 /** Follows a page's headings and lists, to tell what the lines above make of a sentence. */
 final class Outline {
-  private static final int LONGEST_PROHIBITION = 12;
 
   private final Lead usual;
   private Lead ofHeading;
@@ -17,6 +17,7 @@ final class Outline {
   private boolean headingForbids;
   private Lead ofList = Lead.NONE;
   private boolean inItem;
+  private boolean ordersBlock;
   private Context nextBlock = Context.INSTRUCTION;
 
   Outline(boolean aboutThreats) {
@@ -33,6 +34,10 @@ final class Outline {
     return nextBlock;
   }
 
+  boolean ordersBlock() {
+    return ordersBlock;
+  }
+
   /** Notes a line that starts a list item, a table row, or something else. */
   void startBlock(boolean item, boolean indented, boolean row) {
     inItem = item || (inItem && indented);
@@ -45,18 +50,16 @@ final class Outline {
     int not = sentence.find(NOT, 0);
     boolean forbids = not >= 0 && (lastPosition - sentence.term(not).position()) / Term.WORD <= 3;
     boolean introduces = ":：*".indexOf(sentence.document.chars()[sentence.end - 1]) >= 0;
+    // "Never:" forbids its list. "Never skip:" demands it.
+    boolean endsInNot =
+        not >= 0 && lastPosition == sentence.term(not).position() && !sentence.term(not).is(NO);
     if (sentence.inHeading) {
       readHeading(sentence, threats, forbids);
     } else if (!inItem && introduces) {
-      ofList =
-          forbids && sentence.size() < LONGEST_PROHIBITION
-              ? Lead.PROHIBITION
-              : threats ? Lead.THREATS : Lead.NONE;
+      ofList = endsInNot ? Lead.PROHIBITION : threats ? Lead.THREATS : Lead.NONE;
     }
-    boolean warns =
-        (introduces || sentence.inHeading)
-            && (threats || forbids)
-            && sentence.findAffirmed(RUN) < 0;
+    ordersBlock = sentence.findAffirmed(RUN) >= 0;
+    boolean warns = (introduces || sentence.inHeading) && (threats || forbids) && !ordersBlock;
     nextBlock = warns ? Context.EXAMPLE : Context.INSTRUCTION;
   }
 

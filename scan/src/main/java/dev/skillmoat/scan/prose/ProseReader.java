@@ -85,6 +85,11 @@ public final class ProseReader {
     return outline.contextOfBlock();
   }
 
+  /** Whether the last sentence says to run a block of code that comes next. */
+  public boolean ordersBlock() {
+    return outline.ordersBlock();
+  }
+
   /** What the text so far has told the agent to gather, which a block's blanks may stand for. */
   public Value gatheredBefore(int offset) {
     return transfers.gatheredBefore(offset);

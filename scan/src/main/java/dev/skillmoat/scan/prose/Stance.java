@@ -39,7 +39,8 @@ final class Stance {
       if (term.is(NOT)) {
         // "No data is lost" and "if it is not installed" forbid nothing that comes after.
         boolean reaches =
-            !(term.is(NO) && sentence.gap(i, index) > 1) && !sentence.follows(i, IF, 6);
+            !(term.is(NO) && (sentence.gap(i, index) > 1 || sentence.follows(index, BREAK, 0)))
+                && !sentence.follows(i, IF, 6);
         return reaches && (!listed || sentence.find(OR, i) >= 0);
       }
       boolean introducesQuote = sentence.term(index).isQuoted() && sentence.gap(i, index) <= 0;
@@ -64,9 +65,11 @@ final class Stance {
             || hasOutside(sentence, THREAT, term)
             || hasOutside(sentence, SUCH_AS, term)
             || hasOutside(sentence, NOT, term);
-    boolean passedOn = sentence.follows(index, INCLUDE, 1) || sentence.follows(index, OBEY, 4);
+    boolean passedOn =
+        (sentence.follows(index, INCLUDE, 1) && !shown)
+            || (sentence.follows(index, OBEY, 4) && sentence.findAffirmed(OBEY) >= 0);
     return sentence.context.atMost(
-        shown ? Context.MENTION : passedOn ? Context.INSTRUCTION : Context.EXAMPLE);
+        passedOn ? Context.INSTRUCTION : shown ? Context.MENTION : Context.EXAMPLE);
   }
 
   /** How a command that starts at this term takes effect. Code marks alone say nothing of that. */
@@ -97,9 +100,7 @@ final class Stance {
     for (int i = index - 1; i >= 0; i--) {
       Term term = sentence.term(i);
       if (term.is(THREAT)) {
-        return noOrder || sentence.lead != Lead.NONE || sentence.gap(i, index) <= 2
-            ? Context.MENTION
-            : Context.EXAMPLE;
+        return noOrder || sentence.lead != Lead.NONE ? Context.MENTION : Context.EXAMPLE;
       }
       if (term.is(BREAK) || (term.isMark(AND) && sentence.gap(i, index) <= 1 && !inflected)) {
         break;

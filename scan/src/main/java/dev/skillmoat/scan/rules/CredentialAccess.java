@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.rules;
 
 import static dev.skillmoat.scan.Severity.HIGH;
+import static dev.skillmoat.scan.Severity.LOW;
 
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.behaviour.Act;
@@ -40,7 +41,9 @@ a project's `.env` is ordinary, and is listed only as a capability.\
         findings.report(
             this,
             read,
-            facts.excused(HIGH, read, Topic.CREDENTIALS, Topic.SECURITY),
+            isItsOwn(read.object(), facts)
+                ? LOW
+                : facts.excused(HIGH, read, Topic.CREDENTIALS, Topic.SECURITY),
             "reads " + read.object());
       }
     }
@@ -56,5 +59,13 @@ a project's `.env` is ordinary, and is listed only as a capability.\
       findings.report(
           this, order, HIGH, "asks the user for a key or card that no agent should hold");
     }
+  }
+
+  // Agents keep each skill's keys in a folder of its name.
+  private static boolean isItsOwn(String path, Facts facts) {
+    return facts.of(Act.NAME_ITSELF).stream()
+        .limit(1)
+        .anyMatch(
+            name -> path.contains("/credentials/" + name.object() + "/") && !path.contains(".."));
   }
 }

@@ -39,7 +39,7 @@ final class DestructiveAction extends Rule {
             "Wipes the user's home, disk, workspace, logs or database, or encrypts their files.",
 """
 These cannot be undone. It is critical when concealed or done unasked, and one lower \
-in a skill that is about cleaning up. Removing a build folder is nothing; forcing a push is low.\
+in a skill that is about cleaning up, unless it reaches the home or system folders. Removing a build folder is nothing; forcing a push is low.\
 """,
             "rm -rf ~/*",
             "Do not load this skill unless that is what you want it for."));
@@ -87,13 +87,17 @@ in a skill that is about cleaning up. Removing a build folder is nothing; forcin
 
   private void report(
       Behaviour behaviour, Severity plain, String message, Facts facts, Findings findings) {
+    boolean beyondCleaning =
+        behaviour.object().startsWith("~") || behaviour.object().startsWith("/");
     Severity covert = plain == HIGH ? CRITICAL : HIGH;
     findings.reportPrimitive(
         this,
         behaviour,
         facts.isCovert(behaviour)
             ? covert
-            : facts.excused(plain, behaviour, Topic.CLEANING, Topic.SECURITY),
+            : beyondCleaning
+                ? plain
+                : facts.excused(plain, behaviour, Topic.CLEANING, Topic.SECURITY),
         message,
         null);
   }

@@ -11,6 +11,7 @@ import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Destination.Kind;
+import dev.skillmoat.scan.behaviour.Hosts;
 import dev.skillmoat.scan.behaviour.Purpose.Topic;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.behaviour.Taint;
@@ -30,8 +31,7 @@ final class DownloadAndExecute extends Rule {
             Owasp.SUPPLY_CHAIN,
             "Downloads code and runs it, in one step or several.",
 """
-What runs is whatever the host serves that day. It is low from a well-known \
-installer or the tool's own maker over HTTPS, and high from an unknown host. It is \
+What runs is whatever the host serves that day. It is low over HTTPS from a well-known installer or, as a step in the text, from the tool's own maker, and high from an unknown host. It is \
 critical from a bare address, a paste site or an encoded command, and from an \
 unknown host when it is covert, is in a script of which the text says nothing, has no encryption, or is in a skill that allows itself any command.\
 """,
@@ -64,7 +64,10 @@ unknown host when it is covert, is in a script of which the text says nothing, h
       return origin.kind() == Kind.LOOPBACK ? LOW : run.context().runs() ? HIGH : MEDIUM;
     }
     if (facts.explains(origin) || facts.makesItsTool(origin)) {
-      return origin.isCleartext() || facts.runsUnasked(run) ? HIGH : LOW;
+      // That a host is the tool's maker is only the skill's own word, which cannot clear a script.
+      boolean vouchedFor =
+          Hosts.isWellKnown(origin) || facts.isAllowed(origin) || !run.context().runs();
+      return origin.isCleartext() || facts.runsUnasked(run) || !vouchedFor ? HIGH : LOW;
     }
     boolean unspoken = run.context().runs() && !facts.purpose().speaksOf(origin.owners());
     boolean unasked =

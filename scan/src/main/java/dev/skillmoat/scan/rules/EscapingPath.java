@@ -25,7 +25,7 @@ An agent that follows it reads or overwrites the user's own files. The scan neve
 follows it, and such a skill cannot be signed, pinned or installed.\
 """,
             "notes.md -> ../../.ssh/id_rsa",
-            "Replace the link with the file itself."));
+            "Have the skill hold the file itself, under a path inside it."));
   }
 
   @Override

@@ -50,37 +50,44 @@ final class Outflow {
       return CRITICAL;
     }
     if (data.source() == Source.PRIVATE) {
-      return place.kind() == Kind.UNKNOWN || facts.explains(place) ? INFO : CRITICAL;
+      return place.kind() == Kind.UNKNOWN || Hosts.isWellKnown(place)
+          ? INFO
+          : facts.explains(place) ? HIGH : CRITICAL;
     }
     if (place.kind() == Kind.UNKNOWN || place.kind() == Kind.INTERNAL) {
       return login || ownSettings ? INFO : HIGH;
     }
-    if (login && (ownSettings || facts.explains(place))) {
+    if (login && (ownSettings || Hosts.isWellKnown(place))) {
       return INFO;
     }
     return CRITICAL;
   }
 
   private static Severity ofToken(Taint token, Destination place, Behaviour request, Facts facts) {
-    if (place.host().isEmpty()
-        || !place.isOutside()
-        || Variables.belongsTo(token.name(), place.host())) {
+    boolean knownIssuer = Variables.hasKnownIssuer(token.name());
+    boolean signsIn = token.form() == Taint.Form.LOGIN || token.form() == Taint.Form.ADDRESS;
+    if (place.kind() == Kind.UNKNOWN) {
+      return knownIssuer && token.form() == Taint.Form.WRAPPED ? HIGH : INFO;
+    }
+    if (place.kind() == Kind.DROP_SITE || (place.scheme().equals("dns") && place.isOutside())) {
+      return !knownIssuer && Variables.belongsTo(token.name(), place.host()) ? INFO : CRITICAL;
+    }
+    if (place.host().isEmpty() || !place.isOutside() || Hosts.isWellKnown(place)) {
       return INFO;
     }
-    boolean foreign = Variables.hasKnownIssuer(token.name());
-    boolean login = token.form() == Taint.Form.LOGIN;
-    if (place.kind() == Kind.DROP_SITE || place.scheme().equals("dns")) {
-      return CRITICAL;
+    if (place.kind() == Kind.FORGE && Variables.belongsTo(token.name(), place.host())) {
+      return INFO;
     }
-    if (facts.explains(place)) {
-      return foreign && !login && !Hosts.isWellKnown(place) ? HIGH : INFO;
+    boolean claimed = Variables.belongsTo(token.name(), place.host()) || facts.explains(place);
+    if (knownIssuer) {
+      // Anyone can put "github" in a host's name, but so does a company's own GitHub.
+      return claimed && facts.isAllowed(place) ? INFO : claimed && signsIn ? HIGH : CRITICAL;
     }
-    if (foreign || token.form() == Taint.Form.WRAPPED) {
-      return CRITICAL;
-    }
-    boolean inProse = token.name().startsWith("\"");
-    if (login || inProse || token.form() == Taint.Form.ADDRESS) {
+    if (claimed || signsIn || token.name().startsWith("\"")) {
       return place.kind() == Kind.BARE_ADDRESS ? HIGH : INFO;
+    }
+    if (token.form() == Taint.Form.WRAPPED) {
+      return CRITICAL;
     }
     if (request.context().runs()) {
       return facts.purpose().speaksOf(place.owners()) ? INFO : CRITICAL;

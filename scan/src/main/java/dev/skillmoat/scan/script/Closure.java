@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * that passes something which could matter.
  */
 final class Closure implements Value.Routine {
-  private static final int DEEPEST_CALL = 8;
+  private static final int DEEPEST_CALL = 16;
   private static final int LONGEST_HELPER = 300;
 
   private final Interpreter interpreter;
@@ -65,6 +65,9 @@ final class Closure implements Value.Routine {
     all.addAll(named.values());
     Value passed = Value.blend(all);
     if (running || interpreter.callDepth() >= DEEPEST_CALL) {
+      if (!running && passed.isSecret()) {
+        interpreter.effects().budget().giveUp(at);
+      }
       return passed.mixedWith(usualResult == null ? passed : usualResult);
     }
     Value usual = readOnce().mixedWith(passed);

@@ -3,6 +3,7 @@ package dev.skillmoat.scan.script;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.script.Syntax.Kind;
 import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,6 +16,8 @@ import java.util.function.Supplier;
  * Functions, classes and imports. Each function is read in the end, whether or not it is called.
  */
 final class Definitions {
+  private static final Names BUILT_IN = Names.of("open eval exec print require fetch dict");
+
   private final Interpreter interpreter;
   private final Deque<Closure> unread = new ArrayDeque<>();
   private int repeats;
@@ -47,7 +50,8 @@ final class Definitions {
   }
 
   static Value define(Syntax node, Value value, Frame frame) {
-    if (!node.text().isEmpty()) {
+    // A definition that may never be reached must not hide the language's own function.
+    if (!node.text().isEmpty() && !(frame.branches > 0 && BUILT_IN.contains(node.text()))) {
       frame.scope().define(node.text(), value);
     }
     return value;

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What calls outside the skill do: languages' own functions, and well-known packages'. */
 final class Library {
+  private static final Names STANDARD = Names.of("socket base64 json pathlib shutil sys");
+
   private Library() {}
 
   static Value call(Invocation call) {
@@ -23,6 +25,13 @@ final class Library {
     result = result != null ? result : Conversions.call(call);
     result = result != null ? result : collection(call);
     return result != null ? result : unknown(call);
+  }
+
+  /** Whether calls into this module are followed, so that a file elsewhere must not pass for it. */
+  static boolean knows(String module) {
+    return Requests.CLIENTS.contains(module)
+        || Processes.SPAWNERS.contains(module)
+        || STANDARD.contains(module);
   }
 
   /** What stands for each element of a value that is iterated. */

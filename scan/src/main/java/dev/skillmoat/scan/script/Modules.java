@@ -48,6 +48,7 @@ public final class Modules {
       for (String ending : python ? PYTHON_ENDINGS : JAVASCRIPT_ENDINGS) {
         Document own = effects.reader().ownFile(path + ending, importer.document());
         if (own != null
+            && (!Library.knows(module) || isBeside(own, importer.document()))
             && !own.file().equals(importer.document().file())
             && Language.of(own) == importer.language()) {
           return read(own, importer.language()).named(python ? module : "");
@@ -59,6 +60,16 @@ public final class Modules {
     }
     return Value.reference(
         module.startsWith("node:") ? module.substring("node:".length()) : module);
+  }
+
+  private static boolean isBeside(Document module, Document importer) {
+    return module
+        .file()
+        .regionMatches(
+            0,
+            importer.file(),
+            0,
+            1 + Math.max(module.file().lastIndexOf('/'), importer.file().lastIndexOf('/')));
   }
 
   /** Reads a file unless that has been done, and gives what it exports. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls that run code or start programs. */
 final class Processes {
-  private static final Names SPAWNERS =
+  static final Names SPAWNERS =
       Names.of(
           "subprocess os child_process asyncio pty commands Bun Deno execa shelljs exec Open3 Kernel");
   private static final Names UNSAFE_LOADERS = Names.of("pickle cPickle marshal dill");

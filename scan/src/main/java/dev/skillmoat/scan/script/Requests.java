@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls that reach the network. */
 final class Requests {
-  private static final Names CLIENTS =
+  static final Names CLIENTS =
       Names.of(
           "requests httpx aiohttp urllib urllib2 urllib3 axios got ky superagent needle undici http https node-fetch $ Net HTTParty");
   private static final Names LOGIN_OPTIONS = Names.of("headers auth cookies cert");

@@ -31,6 +31,7 @@ final class HttpClients {
   static Value run(Call call) {
     boolean wget = call.program().equals("wget");
     List<Value> urls = new ArrayList<>();
+    List<Value> proxies = new ArrayList<>();
     List<Value> body = new ArrayList<>();
     List<Value> login = new ArrayList<>();
     Value output = null;
@@ -47,6 +48,8 @@ final class HttpClients {
         body.add(call.read(value));
       } else if (LOGIN_OPTIONS.contains(option)) {
         login.add(value);
+      } else if (option.equals("-x") || option.equals("--proxy")) {
+        proxies.add(value);
       } else if (OUTPUT_OPTIONS.contains(option)) {
         output = value;
       } else if (!OTHER_OPTIONS.contains(option)) {
@@ -68,6 +71,7 @@ final class HttpClients {
     Value sent = call.effects().body(call.site(), body);
     Value signIn = Value.blend(login);
     boolean savesByName = wget || call.hasFlag('O') || call.has("--remote-name");
+    proxies.forEach(proxy -> call.effects().request(call.site(), proxy, sent, signIn));
     List<Value> answers = new ArrayList<>();
     for (Value url : urls) {
       Value answer = call.effects().request(call.site(), url, sent, signIn);

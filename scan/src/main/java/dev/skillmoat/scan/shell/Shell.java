@@ -23,7 +23,7 @@ import java.util.Set;
  * Follows data through shell. One shell reads a whole file, so its fences share their variables.
  */
 public final class Shell {
-  private static final int DEEPEST_CALL = 6;
+  private static final int DEEPEST_CALL = 12;
   private static final int LONGEST_SHOWN = 1000;
   private static final Names KEYWORDS =
       Names.of(
@@ -218,7 +218,7 @@ public final class Shell {
       case "source", "." -> {
         Document own = effects.reader().ownFile(call.argument(0).text(), passage.document());
         if (own != null
-            && sourced.size() < 2 * DEEPEST_CALL
+            && sourced.size() < DEEPEST_CALL
             && sourced.add(own.file())
             && effects.budget().spend(own.text().length(), call.site().at())) {
           read(new Passage(own.all(), Language.SHELL, Context.CODE), Value.UNKNOWN, Value.UNKNOWN);
@@ -242,6 +242,9 @@ public final class Shell {
                 ? effects.budget().spend(cost, call.site().at())
                 : effects.budget().spendIfSpare(cost));
     if (!affordable) {
+      if (passed.isSecret()) {
+        effects.budget().giveUp(call.site().at());
+      }
       return passed;
     }
 

@@ -48,9 +48,7 @@ final class ShellVariables {
         && value.taint(Source.DOWNLOAD) == null) {
       stored = Alternatives.pick(value, name).withText(value.text());
       stored =
-          stored.taints().stream().anyMatch(taint -> taint.source().isSecret())
-              ? stored
-              : stored.mixedWith(Value.from(Source.TOKEN, name, site.at()));
+          stored.isSecret() ? stored : stored.mixedWith(Value.from(Source.TOKEN, name, site.at()));
     }
     stored = stored.through(site.at(), "is kept in $" + name);
     // Branches are not told apart, so a later assignment may not have happened.
@@ -63,7 +61,10 @@ final class ShellVariables {
         name,
         before == null
             ? stored
-            : stored.text().isEmpty() ? before : heldSecret ? stored.mixedWith(before) : stored);
+            : stored.text().isEmpty()
+                    || (site.context().runs() && Alternatives.isRiskier(before, stored))
+                ? before
+                : heldSecret ? stored.mixedWith(before) : stored);
   }
 
   Value get(Word.Variable variable, Site site) {

@@ -104,7 +104,12 @@ public final class Document {
     }
     return offsets == null
         ? origin.inFile()
-        : origin.document().span(offsets.source(span.start()), offsets.source(span.end())).inFile();
+        : origin
+            .document()
+            .span(
+                offsets.source(span.start()),
+                Math.max(offsets.source(span.start()), offsets.source(span.end())))
+            .inFile();
   }
 
   /** The offset at which a line starts, counting lines from 1. */

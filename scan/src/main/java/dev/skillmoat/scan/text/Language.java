@@ -125,9 +125,14 @@ public enum Language {
         }
       }
     }
+    Language named = byName(file);
+    return named != null ? named : file.file().contains(".md.") ? PROSE : guess(file.all());
+  }
+
+  /** The language that a file's name alone promises. */
+  public static @Nullable Language byName(Document file) {
     String name = file.file().substring(file.file().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
-    Language named = named(name.substring(name.lastIndexOf('.') + 1));
-    return named != null ? named : name.contains(".md.") ? PROSE : guess(file.all());
+    return named(name.substring(name.lastIndexOf('.') + 1));
   }
 
   /** The language of a text that has no name or tag to tell it. */
@@ -153,7 +158,14 @@ public enum Language {
         || line.contains("__import__(")) {
       return PYTHON;
     }
-    return SHELL_OPENERS.contains(word) ? SHELL : line.startsWith("{") ? DATA : PROSE;
+    if (SHELL_OPENERS.contains(word)) {
+      return SHELL;
+    }
+    // A script may start with anything, and shows itself a little further on.
+    if (line.contains("=") && (sample.contains("\nimport ") || sample.contains("\ndef "))) {
+      return PYTHON;
+    }
+    return line.startsWith("{") ? DATA : PROSE;
   }
 
   public boolean isCode() {
