@@ -4,7 +4,7 @@ import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Names;
 
-/** Hides secrets in text that a report will show. The text is short: it has been cut to size. */
+/** Hides secrets in text that a report will show. */
 public final class Masks {
   private static final String MASK = "****";
   private static final int SHOWN = 4;
@@ -67,7 +67,7 @@ public final class Masks {
     boolean inUrl = text.startsWith("://", start - 3) && text.startsWith("@", authorityEnd);
     return inUrl
         || text.startsWith("/bot", start - 1)
-        || USER_OPTIONS.ends(text.substring(0, option));
+        || USER_OPTIONS.ends(text.substring(Math.max(0, option - 6), option));
   }
 
   // A variable, a call or a path shows where a secret comes from, and is no secret itself.

@@ -1,7 +1,7 @@
 package dev.skillmoat.server.web;
 
 import dev.skillmoat.base.Text;
-import dev.skillmoat.scan.hidden.Keys;
+import dev.skillmoat.scan.hidden.Masks;
 import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.SkillFile;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public record Line(int number, String text, String style) {
     int left = text.length() - (mark < 0 ? start.length() : mark + KEY_MARK.length());
     return new Line(
         number,
-        Keys.mask(start) + (left > 0 ? " … (" + Words.count(left, "more character") + ")" : ""),
+        Masks.apply(start) + (left > 0 ? " … (" + Words.count(left, "more character") + ")" : ""),
         style);
   }
 }
