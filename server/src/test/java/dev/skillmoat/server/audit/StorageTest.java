@@ -10,6 +10,7 @@ import dev.skillmoat.audit.certificate.SigningKey;
 import dev.skillmoat.audit.certificate.Verification;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Text;
+import dev.skillmoat.server.Engine;
 import dev.skillmoat.server.Running;
 import dev.skillmoat.server.Settings;
 import dev.skillmoat.server.storage.Database;
@@ -24,14 +25,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(Engine.class)
 class StorageTest {
   static final Instant NOW = Instant.parse("2027-01-03T00:00:00Z");
 
+  @Parameter Engine engine;
   @TempDir Path scratch;
 
   Settings settings() {
-    return Running.settings(scratch);
+    return engine.settings(scratch);
   }
 
   @Test
