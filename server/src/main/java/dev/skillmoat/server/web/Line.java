@@ -1,6 +1,7 @@
 package dev.skillmoat.server.web;
 
 import dev.skillmoat.base.Text;
+import dev.skillmoat.scan.hidden.Keys;
 import dev.skillmoat.scan.hidden.Masks;
 import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.SkillFile;
