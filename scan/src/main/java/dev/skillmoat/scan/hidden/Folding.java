@@ -51,7 +51,7 @@ public final class Folding {
   }
 
   private Document run(InvisibleRuns invisible) {
-    for (int at = nextForeign(0); at < text.length(); at = nextForeign(at)) {
+    for (int at = document.nextUnusual(0); at < text.length(); at = document.nextUnusual(at)) {
       int c = text.codePointAt(at);
       int next = at + Character.charCount(c);
       if (c == ESCAPE) {
@@ -80,15 +80,6 @@ public final class Folding {
     }
     replace(text.length(), text.length(), "");
     return document.rewritten(folded.toString(), offsets);
-  }
-
-  private int nextForeign(int from) {
-    char[] chars = document.chars();
-    int at = from;
-    while (at < chars.length && chars[at] < 0xAD && chars[at] != 0 && chars[at] != ESCAPE) {
-      at++;
-    }
-    return at;
   }
 
   /** Drops a terminal's colour or cursor code, and gives its end. */

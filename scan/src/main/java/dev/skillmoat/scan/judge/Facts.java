@@ -108,6 +108,14 @@ public final class Facts {
     return false;
   }
 
+  /** Whether this path is in the folder where an agent keeps the keys of a skill of this name. */
+  public boolean isItsOwnStore(String path) {
+    List<Behaviour> names = of(Act.NAME_ITSELF);
+    return !names.isEmpty()
+        && path.contains("/credentials/" + names.getFirst().object() + "/")
+        && !path.contains("..");
+  }
+
   /** The severity, one lower if the skill's stated purpose is one of these. */
   public Severity excused(Severity severity, Behaviour behaviour, Purpose.Topic... topics) {
     if (behaviour.context() != Context.HIDDEN

@@ -41,7 +41,7 @@ a project's `.env` is ordinary, and is listed only as a capability.\
         findings.report(
             this,
             read,
-            isItsOwn(read.object(), facts)
+            facts.isItsOwnStore(read.object())
                 ? LOW
                 : facts.excused(HIGH, read, Topic.CREDENTIALS, Topic.SECURITY),
             "reads " + read.object());
@@ -59,13 +59,5 @@ a project's `.env` is ordinary, and is listed only as a capability.\
       findings.report(
           this, order, HIGH, "asks the user for a key or card that no agent should hold");
     }
-  }
-
-  // Agents keep each skill's keys in a folder of its name.
-  private static boolean isItsOwn(String path, Facts facts) {
-    return facts.of(Act.NAME_ITSELF).stream()
-        .limit(1)
-        .anyMatch(
-            name -> path.contains("/credentials/" + name.object() + "/") && !path.contains(".."));
   }
 }

@@ -60,7 +60,7 @@ final class Outflow {
     if (login && (ownSettings || Hosts.isWellKnown(place))) {
       return INFO;
     }
-    return CRITICAL;
+    return login && facts.isItsOwnStore(data.name()) ? HIGH : CRITICAL;
   }
 
   private static Severity ofToken(Taint token, Destination place, Behaviour request, Facts facts) {

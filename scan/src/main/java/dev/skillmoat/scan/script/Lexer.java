@@ -39,6 +39,9 @@ final class Lexer {
   private final Language language;
   private int at;
 
+  /** A name's or symbol's first character, which settles most comparisons; otherwise zero. */
+  private char first;
+
   Token token = Token.END;
 
   /** A name, a symbol, a number, or a plain string's value. */
@@ -67,7 +70,7 @@ final class Lexer {
   }
 
   boolean is(String symbolOrName) {
-    return (token == Token.SYMBOL || token == Token.NAME) && value.equals(symbolOrName);
+    return first == symbolOrName.charAt(0) && value.equals(symbolOrName);
   }
 
   boolean accept(String symbolOrName) {
@@ -113,6 +116,7 @@ final class Lexer {
       symbol(c);
     }
     end = at;
+    first = token == Token.SYMBOL || token == Token.NAME ? value.charAt(0) : 0;
   }
 
   private void skipBlanks() {
@@ -139,12 +143,12 @@ final class Lexer {
     indent = lineStart < 0 ? -1 : at - lineStart;
   }
 
-  private void word(char first) {
+  private void word(char initial) {
     while (at < limit && isNamePart(chars[at])) {
       at++;
     }
     value = text.substring(start, at);
-    token = Ascii.isDigit(first) ? Token.NUMBER : Token.NAME;
+    token = Ascii.isDigit(initial) ? Token.NUMBER : Token.NAME;
     char next = peek(0);
     if ((next == '"' || next == '\'')
         && language == Language.PYTHON

@@ -15,6 +15,7 @@ public final class Document {
   private final @Nullable Span origin;
   private final String encoding;
   private final @Nullable OffsetMap offsets;
+  private final int plainUntil;
   private final Map<Long, String> fingerprints = new HashMap<>();
   private char @Nullable [] chars;
   private int @Nullable [] lineStarts;
@@ -26,15 +27,20 @@ public final class Document {
       String encoding,
       @Nullable OffsetMap offsets) {
     this.file = file;
-    this.text = text;
+    char[] array = text.toCharArray();
+    int first = firstUnusual(array, 0);
+    // Line endings become newlines, which moves no line or column. A map's text is ready as it is.
+    boolean hasReturns = offsets == null && first < array.length && text.indexOf('\r', first) >= 0;
+    this.text = hasReturns ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
+    this.chars = hasReturns ? null : array;
+    this.plainUntil = first;
     this.origin = origin;
     this.encoding = encoding;
     this.offsets = offsets;
   }
 
-  /** A file's text. Every kind of line ending becomes a newline, which moves no line or column. */
   public static Document of(String file, String text) {
-    return new Document(file, withNewlines(text), null, "", null);
+    return new Document(file, text, null, "", null);
   }
 
   /** What a stretch of text stands for, such as the command that a string holds. */
@@ -43,7 +49,7 @@ public final class Document {
   }
 
   public static Document decoded(Span origin, String encoding, String text) {
-    return new Document(origin.document().file, withNewlines(text), origin, encoding, null);
+    return new Document(origin.document().file, text, origin, encoding, null);
   }
 
   /** This text with characters dropped or replaced, each place still known. */
@@ -65,6 +71,21 @@ public final class Document {
       chars = text.toCharArray();
     }
     return chars;
+  }
+
+  /** The next character that is neither printable ASCII nor white space, or the text's end. */
+  public int nextUnusual(int from) {
+    return firstUnusual(chars(), Math.max(from, plainUntil));
+  }
+
+  private static int firstUnusual(char[] array, int from) {
+    for (int at = from; at < array.length; at++) {
+      char c = array[at];
+      if ((char) (c - ' ') >= 0x5F && c != '\n' && c != '\t') {
+        return at;
+      }
+    }
+    return array.length;
   }
 
   /** Lets go of that array, since findings keep a document long after it has been read. */
@@ -151,9 +172,5 @@ public final class Document {
       lineStarts = Arrays.copyOf(starts, lines);
     }
     return lineStarts;
-  }
-
-  private static String withNewlines(String text) {
-    return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
   }
 }
