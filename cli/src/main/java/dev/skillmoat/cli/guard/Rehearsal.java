@@ -6,6 +6,7 @@ import dev.skillmoat.base.AtomicFile;
 import dev.skillmoat.cli.Launch;
 import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
+import dev.skillmoat.skill.Skill;
 import dev.skillmoat.trust.store.StoreFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -61,7 +62,7 @@ final class Rehearsal {
     StoreFile.of(scratch.dirs())
         .update(store ->
             store
-                .withoutPinAt(scratch.path(SKILLS + "notes"))
+                .withoutPin(Skill.read(scratch.path(SKILLS + "notes")).digest())
                 .withOwnPath(scratch.path(COMMAND), scratch.dirs()));
     callAll(scratch);
   }

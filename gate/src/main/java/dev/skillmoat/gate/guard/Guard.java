@@ -17,6 +17,7 @@ import dev.skillmoat.trust.Verifier;
 import dev.skillmoat.trust.store.StoreFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -66,14 +67,16 @@ public final class Guard {
         : failure("no decision within " + Text.count(deadlineSeconds, "second"));
   }
 
-  // While the input and the store are read, the idle thread sets up the hash, and gets it compiled.
+  // The JSON parser needs BigDecimal, which takes longer to set up than a skill takes to judge.
+  // So the thread that would only wait does that, while the other sets up the hash.
   private static void warmUp() {
-    Sha256.of(new byte[WARM_UP_BYTES]);
+    var _ = BigDecimal.ONE;
     Scanner.ruleset();
   }
 
   private Answer answerOrFail(InputStream input) {
     try {
+      Sha256.of(new byte[WARM_UP_BYTES]);
       return decide(input);
     } catch (SkillmoatException e) {
       return failure(e.getMessage());
