@@ -5,7 +5,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.skillmoat.base.AtomicFile;
 import dev.skillmoat.base.SkillmoatException;
-import dev.skillmoat.gate.guard.Trees;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -85,16 +84,12 @@ final class Settings {
     return child.isPresent();
   }
 
-  /** Writes any change, and tells whether there was one. A file with nothing left in it goes. */
+  /** Writes any change, and tells whether there was one. */
   boolean save() {
     if (text.equals(original)) {
       return false;
     }
-    if (text.strip().equals("{}") && !Files.isSymbolicLink(file)) {
-      Trees.delete(file);
-    } else {
-      AtomicFile.write(file, text.getBytes(UTF_8));
-    }
+    AtomicFile.write(file, text.getBytes(UTF_8));
     return true;
   }
 
