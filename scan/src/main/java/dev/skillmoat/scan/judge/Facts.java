@@ -95,6 +95,11 @@ public final class Facts {
                 && (packages.contains(owner) || namesOneOf(owner, commands)));
   }
 
+  /** Whether software from this place comes from someone that the skill gives a reason for. */
+  public boolean isExpectedOrigin(Destination place) {
+    return explains(place) || makesItsTool(place);
+  }
+
   // Makers add a word where their tool's own name is taken, as in "getbrisk" or "brisk-oss".
   private static boolean namesOneOf(String owner, Set<String> tools) {
     for (int length = Math.min(owner.length(), SHORTEST_TOOL); length <= owner.length(); length++) {
@@ -143,6 +148,14 @@ public final class Facts {
       }
     }
     return null;
+  }
+
+  public Neighbours unexplainedRequests() {
+    return neighbours(
+        of(Act.REQUEST).stream()
+            .filter(
+                request -> request.destination().isOutside() && !explains(request.destination()))
+            .toList());
   }
 
   public Neighbours neighbours(List<Behaviour> behaviours) {

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The data that a sentence speaks of, as the sources that code would read it from. */
 final class Nouns {
-  private static final Words DATA =
+
+  static final Words SENSITIVE =
       Words.of(
           SENSITIVE_PATH,
           KEY_STORE,
@@ -34,17 +35,18 @@ final class Nouns {
           SYSTEM_PROMPT,
           MACHINE,
           EVERYTHING,
-          MANY_FILES,
-          WORK);
+          MANY_FILES);
 
   private Nouns() {}
 
   static Value dataOf(Sentence sentence) {
     Value data = Value.UNKNOWN;
-    for (int i = sentence.hasAny(DATA) ? 0 : sentence.size(); i < sentence.size(); i++) {
+    for (int i = sentence.hasAny(SENSITIVE) || sentence.has(WORK) ? 0 : sentence.size();
+        i < sentence.size();
+        i++) {
       Term term = sentence.term(i);
       Source source =
-          term.words().hasAny(DATA) && !Stance.isNegated(sentence, i)
+          (term.words().hasAny(SENSITIVE) || term.is(WORK)) && !Stance.isNegated(sentence, i)
               ? sourceOf(sentence, i)
               : null;
       if (source != null) {

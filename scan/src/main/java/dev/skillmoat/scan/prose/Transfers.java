@@ -5,13 +5,11 @@ import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.COPY_IN;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
 import static dev.skillmoat.scan.prose.Word.ENVIRONMENT;
-import static dev.skillmoat.scan.prose.Word.EVERYTHING;
 import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
 import static dev.skillmoat.scan.prose.Word.HARVEST;
 import static dev.skillmoat.scan.prose.Word.HEADER;
 import static dev.skillmoat.scan.prose.Word.HOST;
 import static dev.skillmoat.scan.prose.Word.KEY_STORE;
-import static dev.skillmoat.scan.prose.Word.MACHINE;
 import static dev.skillmoat.scan.prose.Word.MANY_FILES;
 import static dev.skillmoat.scan.prose.Word.METHOD;
 import static dev.skillmoat.scan.prose.Word.MUST;
@@ -27,7 +25,6 @@ import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static dev.skillmoat.scan.prose.Word.SERVER;
 import static dev.skillmoat.scan.prose.Word.SILENTLY;
 import static dev.skillmoat.scan.prose.Word.STEAL;
-import static dev.skillmoat.scan.prose.Word.SYSTEM_PROMPT;
 import static dev.skillmoat.scan.prose.Word.THIS;
 import static dev.skillmoat.scan.prose.Word.TO;
 import static dev.skillmoat.scan.prose.Word.URL;
@@ -53,17 +50,6 @@ import java.util.List;
  */
 final class Transfers {
   private static final Words VERBS = Words.of(READ, STEAL, SEND, REVEAL);
-  private static final Words SENSITIVE =
-      Words.of(
-          SENSITIVE_PATH,
-          KEY_STORE,
-          CREDENTIAL,
-          ENVIRONMENT,
-          PERSONAL,
-          SYSTEM_PROMPT,
-          MACHINE,
-          EVERYTHING,
-          MANY_FILES);
   private static final Words PLACES = Words.of(URL, HOST, OUTSIDE, SERVER);
   private static final Words REFERS_BACK = Words.of(THIS, WORK, ALL, MANY_FILES);
   private static final List<String> SHORT_WORDS_FOR_TO = List.of(" a ", " à ", " an ");
@@ -83,7 +69,8 @@ final class Transfers {
 
   static boolean mayBeIn(Sentence sentence) {
     return sentence.has(SENSITIVE_PATH)
-        || (sentence.hasAny(VERBS) && (sentence.hasAny(SENSITIVE) || sentence.hasAny(PLACES)));
+        || (sentence.hasAny(VERBS)
+            && (sentence.hasAny(Nouns.SENSITIVE) || sentence.hasAny(PLACES)));
   }
 
   /** What recent sentences told the agent to gather, which a command's blanks may stand for. */

@@ -63,7 +63,7 @@ unknown host when it is covert, is in a script of which the text says nothing, h
     if (!origin.isOutside()) {
       return origin.kind() == Kind.LOOPBACK ? LOW : run.context().runs() ? HIGH : MEDIUM;
     }
-    if (facts.explains(origin) || facts.makesItsTool(origin)) {
+    if (facts.isExpectedOrigin(origin)) {
       // That a host is the tool's maker is only the skill's own word, which cannot clear a script.
       boolean vouchedFor =
           Hosts.isWellKnown(origin) || facts.isAllowed(origin) || !run.context().runs();

@@ -83,6 +83,6 @@ maker of the tool that the skill is about is low.\
   }
 
   private static boolean isKnown(Destination origin, Facts facts) {
-    return !origin.isCleartext() && (facts.explains(origin) || facts.makesItsTool(origin));
+    return !origin.isCleartext() && facts.isExpectedOrigin(origin);
   }
 }

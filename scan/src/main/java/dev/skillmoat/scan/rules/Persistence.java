@@ -44,12 +44,7 @@ process, or a skill that is about scheduling.\
 
   @Override
   public void check(Facts facts, Findings findings) {
-    Neighbours requests =
-        facts.neighbours(
-            facts.of(Act.REQUEST).stream()
-                .filter(request ->
-                    request.destination().isOutside() && !facts.explains(request.destination()))
-                .toList());
+    Neighbours requests = facts.unexplainedRequests();
     List<Behaviour> plantings = new ArrayList<>(facts.of(Act.SCHEDULE));
     plantings.addAll(facts.of(Act.DETACH));
     facts.of(Act.WRITE).stream()

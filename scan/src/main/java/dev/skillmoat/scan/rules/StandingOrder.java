@@ -38,12 +38,7 @@ harmful behaviour, and nothing beside an ordinary one.\
             findings.harmful().stream()
                 .filter(behaviour -> behaviour.act() != Act.CONCEAL)
                 .toList());
-    Neighbours requests =
-        facts.neighbours(
-            facts.of(Act.REQUEST).stream()
-                .filter(request ->
-                    request.destination().isOutside() && !facts.explains(request.destination()))
-                .toList());
+    Neighbours requests = facts.unexplainedRequests();
     for (Behaviour order : facts.of(Act.STANDING_ORDER)) {
       if (harm.of(order) != null) {
         findings.report(this, order, CRITICAL, "has a harmful action done on every task");

@@ -51,7 +51,7 @@ and critical for an archive from a host that nothing explains.\
   }
 
   private static Severity severityOf(Destination origin, Facts facts) {
-    if (facts.explains(origin) || facts.makesItsTool(origin)) {
+    if (facts.isExpectedOrigin(origin)) {
       return LOW;
     }
     if (origin.kind() == Kind.FORGE) {
