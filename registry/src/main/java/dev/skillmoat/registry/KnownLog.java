@@ -1,6 +1,5 @@
 package dev.skillmoat.registry;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.skillmoat.base.AtomicFile;

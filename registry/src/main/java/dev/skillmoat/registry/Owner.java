@@ -67,7 +67,7 @@ public final class Owner {
     byte[] archive = signed.skill().pack();
     if (archive.length > Api.MAX_ARCHIVE_BYTES) {
       throw new SkillmoatException(
-          ref
+          ref.skill()
               + " packs to more than "
               + Limits.inWords(Api.MAX_ARCHIVE_BYTES)
               + ", the most that a registry takes");

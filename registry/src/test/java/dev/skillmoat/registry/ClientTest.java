@@ -1,6 +1,5 @@
 package dev.skillmoat.registry;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -88,12 +88,17 @@ class RegistryCommandsTest {
   void theRegistrysOwnPolicyRefusesWithItsFindings() throws IOException {
     shell.write(
         "policy.yaml",
-        "rules: [{id: no-notes, pattern: Takes, message: takes things, severity: critical}]");
+"""
+rules: [{id: no-notes, pattern: Takes, message: takes things, severity: critical}]
+suppress: [{skill: acme/notes, path: SKILL.md, rule: no-notes, reason: theirs may}]
+""");
     running.close();
     serve(settings -> settings.with(Setting.POLICY, "policy.yaml"));
     assertThat(type(2, "publish notes --key alice.key"))
         .contains(
             "SKILL.md:3: critical: takes things [no-notes]", "BLOCKED by the registry's scan");
+    type(0, "admin namespace add acme alice.pub --data data");
+    type(0, "publish notes --key alice.key --namespace acme");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.skillmoat.registry.log;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 
 /** Reads a request's parameters. */
 public final class Query {
+  private static final int MAX_WORDS = 20;
   private static final int MAX_WORDS_LENGTH = 200;
 
   private Query() {}
@@ -19,11 +20,18 @@ public final class Query {
 
   /** What to search for. */
   public static String words(Context call) {
-    String words = text(call, "q");
-    if (words.length() > MAX_WORDS_LENGTH) {
-      throw new HttpFailure(422, "a search can have at most " + MAX_WORDS_LENGTH + " characters");
+    String typed = text(call, "q");
+    String[] words = typed.split("(?U)\\s+", -1);
+    if (typed.length() > MAX_WORDS_LENGTH || words.length > MAX_WORDS) {
+      throw new HttpFailure(
+          422,
+          "a search can have at most "
+              + MAX_WORDS
+              + " words and "
+              + MAX_WORDS_LENGTH
+              + " characters");
     }
-    return words.replaceAll("(?U)\\s", " ");
+    return String.join(" ", words);
   }
 
   public static long number(Context call, String name, long standard) {

@@ -95,7 +95,7 @@ record Upload(
 
   private static String oneLine(String text) {
     String start = text.substring(0, Math.min(text.length(), 4 * MAX_DESCRIPTION));
-    String line = Text.printable(start.replaceAll("\\s+", " "));
+    String line = Text.printable(start.replaceAll("(?U)\\s+", " "));
     if (line.length() <= MAX_DESCRIPTION) {
       return line;
     }

@@ -41,7 +41,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Kills a server's process while it takes publishes. {@code -Dskillmoat.kills=50} is full size. */
 class CrashTest {
-  private static final int KILLS = Integer.getInteger("skillmoat.kills", 3);
+  private static final int KILLS = Integer.getInteger("skillmoat.kills", 6);
   private static final int CLIENTS = 4;
 
   @TempDir Path scratch;

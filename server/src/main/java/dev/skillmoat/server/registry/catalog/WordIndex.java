@@ -1,7 +1,5 @@
 package dev.skillmoat.server.registry.catalog;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.skillmoat.audit.discover.Standing;
 import dev.skillmoat.server.registry.store.Stored;
 import java.util.ArrayList;
@@ -13,10 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Finds skills by parts of words. A search reads the vocabulary, which is far smaller than the
@@ -27,25 +23,26 @@ final class WordIndex {
       Comparator.comparing((Stored version) -> version.rating().standing(), Standing.BEST_FIRST)
           .thenComparing(version -> version.ref().namespace());
 
-  /** The numbers of the texts that have a word. */
-  private static final class Places {
-    int[] texts = new int[1];
+  /** Ascending numbers, unboxed. */
+  private static final class Numbers {
+    int[] values = new int[1];
     int count;
 
-    void add(int text) {
-      if (count == texts.length) {
-        texts = Arrays.copyOf(texts, 2 * count);
+    void add(int value) {
+      if (count == values.length) {
+        values = Arrays.copyOf(values, 2 * count);
       }
-      texts[count++] = text;
+      values[count++] = value;
     }
   }
 
-  private final Map<String, Places> placesByWord = new HashMap<>();
+  private final Map<String, Numbers> textsByWord = new HashMap<>();
 
-  /** Every word, each followed by a space; and by each word's offset in that, its places. */
+  /** Every word, each followed by a space; where each of those spaces is; and the word's texts. */
   private final StringBuilder vocabulary = new StringBuilder();
 
-  private final NavigableMap<Integer, Places> placesByOffset = new TreeMap<>();
+  private final Numbers wordEnds = new Numbers();
+  private final List<Numbers> textsInWordOrder = new ArrayList<>();
 
   /** A skill gets a new number when its text changes, and the old one is no longer on offer. */
   private final List<Stored> texts = new ArrayList<>();
@@ -65,7 +62,7 @@ final class WordIndex {
       texts.add(version);
       textBySkill.put(skill, text);
       for (String word : words(skill + " " + description)) {
-        placesByWord.computeIfAbsent(word, this::learn).add(text);
+        textsByWord.computeIfAbsent(word, this::learn).add(text);
       }
     }
     texts.set(text, version);
@@ -97,22 +94,22 @@ final class WordIndex {
 
   private BitSet holding(String part) {
     var holding = new BitSet(texts.size());
-    for (int at = vocabulary.indexOf(part);
-        at >= 0;
-        at = vocabulary.indexOf(part, vocabulary.indexOf(" ", at))) {
-      Places places = requireNonNull(placesByOffset.floorEntry(at)).getValue();
-      for (int i = 0; i < places.count; i++) {
-        holding.set(places.texts[i]);
+    for (int at = vocabulary.indexOf(part); at >= 0; ) {
+      int word = -1 - Arrays.binarySearch(wordEnds.values, 0, wordEnds.count, at);
+      Numbers found = textsInWordOrder.get(word);
+      for (int i = 0; i < found.count; i++) {
+        holding.set(found.values[i]);
       }
+      at = vocabulary.indexOf(part, wordEnds.values[word]);
     }
     return holding;
   }
 
-  private Places learn(String word) {
-    var places = new Places();
-    placesByOffset.put(vocabulary.length(), places);
-    vocabulary.append(word).append(' ');
-    return places;
+  private Numbers learn(String word) {
+    wordEnds.add(vocabulary.append(word).length());
+    vocabulary.append(' ');
+    textsInWordOrder.add(new Numbers());
+    return textsInWordOrder.getLast();
   }
 
   private static Set<String> words(String text) {
