@@ -19,7 +19,8 @@ choose_jvm() {
   case ${2:-} in
     scan | diff | rules) rehearsed=(scan diff rules) ;;
     install | update) rehearsed=(install) ;;
-    guard | run | audit | publish | serve) rehearsed=("$2") ;;
+    publish | search | yank | log | login) rehearsed=(publish) ;;
+    guard | run | audit | serve) rehearsed=("$2") ;;
     *) rehearsed=(verify digest) ;;
   esac
   profile=${rehearsed[0]}

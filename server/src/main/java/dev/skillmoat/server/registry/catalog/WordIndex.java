@@ -23,7 +23,7 @@ final class WordIndex {
       Comparator.comparing((Stored version) -> version.rating().standing(), Standing.BEST_FIRST)
           .thenComparing(version -> version.ref().namespace());
 
-  /** Ascending numbers, unboxed. */
+  /** A list of numbers, unboxed. */
   private static final class Numbers {
     int[] values = new int[1];
     int count;
@@ -50,6 +50,9 @@ final class WordIndex {
   private final Map<String, Integer> textBySkill = new HashMap<>();
   private final BitSet offered = new BitSet();
 
+  /** Each text's {@link #band}, side by side, so that ranking reads few of the versions. */
+  private final Numbers bands = new Numbers();
+
   void put(Stored version) {
     String skill = version.ref().skill();
     String description = version.release().description();
@@ -60,12 +63,14 @@ final class WordIndex {
       }
       text = texts.size();
       texts.add(version);
+      bands.add(0);
       textBySkill.put(skill, text);
       for (String word : words(skill + " " + description)) {
         textsByWord.computeIfAbsent(word, this::learn).add(text);
       }
     }
     texts.set(text, version);
+    bands.values[text] = band(version);
     offered.set(text, version.isOffered());
   }
 
@@ -80,7 +85,8 @@ final class WordIndex {
     for (int text = matches.nextSetBit(0); text >= 0; text = matches.nextSetBit(text + 1)) {
       if (worstFirst.size() < skip + limit) {
         worstFirst.add(texts.get(text));
-      } else if (BEST_FIRST.compare(texts.get(text), worstFirst.element()) < 0) {
+      } else if (bands.values[text] <= band(worstFirst.element())
+          && BEST_FIRST.compare(texts.get(text), worstFirst.element()) < 0) {
         worstFirst.remove();
         worstFirst.add(texts.get(text));
       }
@@ -90,6 +96,12 @@ final class WordIndex {
       page.add(worstFirst.remove());
     }
     return new Catalog.Matches(page.reversed(), matches.cardinality(), offered.cardinality());
+  }
+
+  /** A version in a higher band ranks lower. */
+  private static int band(Stored version) {
+    Standing standing = version.rating().standing();
+    return 1000 * standing.tier() - standing.points();
   }
 
   private BitSet holding(String part) {
