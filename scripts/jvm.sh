@@ -1,7 +1,6 @@
-# Sourced by the launcher and scripts/build, with `root` and the JDK set: how the JVM is started.
+# Sourced by the launcher and scripts/build, with `root` set: how the JVM is started.
 
 builds=$root/target/app
-java=$JAVA_HOME/bin/java
 
 # Whether there is no build, or a source is newer than it. A folder's time tells of a deleted file.
 is_stale() {
@@ -10,9 +9,9 @@ is_stale() {
   [[ $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root/scripts/jvm.sh" -newer "$builds/current" -print -quit) ]]
 }
 
-# Given a build's folder and a command line, sets `jar`, `options`, `cache`, and the commands that
-# are `rehearsed` to make the cache. A stale cache would run old code, so it lies in the folder that
-# is named for the jars, and is itself named for the JDK.
+# Given a build's folder and a command line, sets `java`, `jar`, `options`, `cache`, and the commands
+# that are `rehearsed` to make the cache. A stale cache would run old code, so it lies in the folder
+# that is named for the jars, and is itself named for the JDK.
 choose_jvm() {
   local app=$1 profile
   # The JVM loads all of a cache's classes as it starts, so each holds only commands that are alike.
@@ -24,6 +23,7 @@ choose_jvm() {
     *) rehearsed=(verify digest) ;;
   esac
   profile=${rehearsed[0]}
+  if [[ $jdk_name == bundled ]]; then java=$app/runtime/bin/java; else java=$JAVA_HOME/bin/java; fi
   jar=$app/skillmoat.jar
   cache=$app/$profile.$jdk_name.aot
   options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr

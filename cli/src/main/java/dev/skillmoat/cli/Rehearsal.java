@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The run that a start-up cache is recorded from. Only {@code scripts/build} starts it. */
+/** The run that a start-up cache is recorded from. Only {@code scripts/cache.sh} starts it. */
 final class Rehearsal {
   private Rehearsal() {}
 

@@ -45,7 +45,8 @@ class LauncherTest {
     Files.createDirectories(checkout.resolve("scripts"));
     Files.createDirectories(checkout.resolve("cli/src/main"));
     for (String script :
-        List.of("skillmoat", "scripts/build", "scripts/jdk.sh", "scripts/jvm.sh")) {
+        List.of(
+            "skillmoat", "scripts/build", "scripts/cache.sh", "scripts/jdk.sh", "scripts/jvm.sh")) {
       Files.copy(Needs.checkout().resolve(script), checkout.resolve(script), COPY_ATTRIBUTES);
     }
     Files.writeString(checkout.resolve("mvnw"), MAVEN).toFile().setExecutable(true);
