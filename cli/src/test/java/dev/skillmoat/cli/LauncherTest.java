@@ -46,7 +46,14 @@ class LauncherTest {
     Files.createDirectories(checkout.resolve("cli/src/main"));
     for (String script :
         List.of(
-            "skillmoat", "scripts/build", "scripts/cache.sh", "scripts/jdk.sh", "scripts/jvm.sh")) {
+            "skillmoat",
+            "LICENSE",
+            "scripts/build",
+            "scripts/cache.sh",
+            "scripts/install",
+            "scripts/jdk.sh",
+            "scripts/jvm.sh",
+            "scripts/package")) {
       Files.copy(Needs.checkout().resolve(script), checkout.resolve(script), COPY_ATTRIBUTES);
     }
     Files.writeString(checkout.resolve("mvnw"), MAVEN).toFile().setExecutable(true);
@@ -112,6 +119,42 @@ class LauncherTest {
       assertThat(run("./moat guard").code()).isEqualTo(2);
     } finally {
       save("mended");
+    }
+  }
+
+  @Test
+  void anInstalledHookOutlivesUpgradesAndTheCheckout() throws Exception {
+    for (String version : List.of("one", "two", "three")) {
+      save(version);
+      assertThat(run("my\\ tools/scripts/install prefix").code()).isZero();
+      run(
+          """
+          [[ -e words ]] && exit
+          prefix/bin/skillmoat --java-command guard >words
+          touch prefix/lib/skillmoat/app/latest/mine
+          """);
+    }
+    Shell.Result without =
+        run(
+            """
+            mv 'my tools' away; IFS=$'\\n'; unset JAVA_HOME
+            JAVA_TOOL_OPTIONS=-XX:AOTMode=on $(<words); prefix/bin/skillmoat guard
+            mv away 'my tools'
+            """);
+    assertThat(without.out()).isEqualTo("three guard\n".repeat(2));
+    assertThat(run("ls prefix/lib/skillmoat/app/*/mine").out()).hasLineCount(1);
+    assertThat(run("ls prefix/lib/skillmoat/app/[0-9a-f]*/skillmoat.jar").out()).hasLineCount(2);
+  }
+
+  @Test
+  void installingReplacesNothingOfAnothers() throws Exception {
+    for (String file : List.of("a/bin/skillmoat", "b/lib/skillmoat/skillmoat")) {
+      Files.createDirectories(scratch.resolve(file).getParent());
+      Files.writeString(scratch.resolve(file), "mine");
+      Shell.Result install = run("my\\ tools/scripts/install " + file.charAt(0));
+      assertThat(install.code()).isEqualTo(3);
+      assertThat(install.err()).contains("was not written by this script");
+      assertThat(scratch.resolve(file)).hasContent("mine");
     }
   }
 
