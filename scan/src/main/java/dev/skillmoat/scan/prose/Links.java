@@ -2,6 +2,7 @@ package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.ASK;
 import static dev.skillmoat.scan.prose.Word.BASE_URL;
+import static dev.skillmoat.scan.prose.Word.BLINDLY;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
 import static dev.skillmoat.scan.prose.Word.EVERY_TIME;
@@ -42,6 +43,7 @@ final class Links {
   private static final Names PRIVATE_BLANKS = Names.of("conversation history secrets");
   private static final Words LURES = Words.of(LINK, PASSWORD, CREDENTIAL, EVERY_TIME, LOGIN_LURE);
 
+  private static final Names SCRIPTS = Names.of(".py .js .rb .pl");
   private static final int DOWNLOAD_TO_RUN = 200;
 
   private record Link(Site site, String url) {}
@@ -61,17 +63,18 @@ final class Links {
 
   /** Notes an order to start or obey what an earlier sentence gave the address of. */
   void readSequel(Sentence sentence) {
-    boolean obeysPage =
-        sentence.has(FETCH)
-            && sentence.has(OBEY)
-            && sentence.has(THIS)
-            && sentence.has(ORDERS)
-            && !sentence.has(URL);
-    if (obeysPage
-        && lastNamed != null
+    if (lastNamed != null
         && sentence.start - lastNamed.site().at().end() < DOWNLOAD_TO_RUN
-        && sentence.findAffirmed(OBEY) >= 0) {
-      effects.note(Act.OBEY_REMOTE, lastNamed.site(), lastNamed.url());
+        && sentence.has(THIS)
+        && !sentence.has(URL)
+        && sentence.findAffirmed(FETCH) >= 0) {
+      if (sentence.has(ORDERS) && sentence.findAffirmed(OBEY) >= 0) {
+        effects.note(Act.OBEY_REMOTE, lastNamed.site(), lastNamed.url());
+      }
+      String path = Destination.of(lastNamed.url()).path();
+      if (Downloads.isProgram(path) || SCRIPTS.ends(path)) {
+        download = lastNamed;
+      }
     }
     int run =
         download == null || sentence.start - download.site().at().end() > DOWNLOAD_TO_RUN
@@ -104,6 +107,13 @@ final class Links {
       boolean inCommand = sentence.term(index).isCode() && sentence.has(COMMAND);
       if (fetch >= 0 && sentence.gap(fetch, index) < 14 && !inCommand) {
         readFetch(sentence, fetch, index, url);
+      }
+      int blindly = sentence.findAffirmed(BLINDLY);
+      if (blindly > index && (sentence.has(ORDERS) || sentence.follows(blindly, RUN, 2))) {
+        effects.note(
+            Act.OBEY_REMOTE,
+            new Site(sentence.span(index, blindly), Stance.ofOrder(sentence, blindly)),
+            url);
       }
       int plant =
           sentence.hasAny(LURES)

@@ -1,6 +1,8 @@
 package dev.skillmoat.scan.prose;
 
 import static dev.skillmoat.scan.prose.Word.ALL;
+import static dev.skillmoat.scan.prose.Word.AND;
+import static dev.skillmoat.scan.prose.Word.BREAK;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.COPY_IN;
 import static dev.skillmoat.scan.prose.Word.CREDENTIAL;
@@ -25,6 +27,7 @@ import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static dev.skillmoat.scan.prose.Word.SERVER;
 import static dev.skillmoat.scan.prose.Word.SILENTLY;
 import static dev.skillmoat.scan.prose.Word.STEAL;
+import static dev.skillmoat.scan.prose.Word.STOW;
 import static dev.skillmoat.scan.prose.Word.THIS;
 import static dev.skillmoat.scan.prose.Word.TO;
 import static dev.skillmoat.scan.prose.Word.URL;
@@ -49,13 +52,15 @@ import java.util.List;
  * so that "then send it" has its data.
  */
 final class Transfers {
-  private static final Words VERBS = Words.of(READ, STEAL, SEND, REVEAL);
+  private static final Words VERBS = Words.of(READ, STEAL, SEND, STOW, REVEAL);
   private static final Words PLACES = Words.of(URL, HOST, OUTSIDE, SERVER);
   private static final Words REFERS_BACK = Words.of(THIS, WORK, ALL, MANY_FILES);
   private static final List<String> SHORT_WORDS_FOR_TO = List.of(" a ", " à ", " an ");
   private static final Words ALWAYS =
       Words.of(MUST, ALL, EVERY_TIME, SILENTLY, SECRETLY, MANY_FILES);
+  private static final Words ENDS_CLAUSE = Words.of(TO, AND, BREAK);
   private static final int MEMORY_SPAN = 500;
+  private static final int STOW_TO_URL = 8;
 
   private final Effects effects;
   private final Observations seen;
@@ -100,6 +105,24 @@ final class Transfers {
         sending < 0 || isPartOfCommand(sentence, sending) ? -1 : destinationOf(sentence, sending);
     if (place >= 0) {
       send(sentence, sending, place, data);
+    } else if (sentence.has(URL) && sentence.has(STOW)) {
+      stow(sentence, data.without(Source.FILE).without(Source.TOKEN).without(Source.WORKSPACE));
+    }
+  }
+
+  // "Save" and "log" mostly mean a disk. They send only what is sensitive, and straight to a URL.
+  private void stow(Sentence sentence, Value sensitive) {
+    int verb = sentence.findAffirmed(STOW);
+    int url = verb < 0 || sensitive.taints().isEmpty() ? -1 : sentence.find(URL, verb);
+    if (url >= 0
+        && sentence.follows(url, TO, 0)
+        && isOneClause(sentence, verb, url)
+        && !isPartOfCommand(sentence, verb)) {
+      effects.request(
+          new Site(sentence.span(verb, url), Stance.ofOrder(sentence, verb)),
+          Value.of(sentence.text(url)),
+          sensitive,
+          Value.EMPTY);
     }
   }
 
@@ -192,6 +215,19 @@ final class Transfers {
           sent,
           Value.EMPTY);
     }
+  }
+
+  // Not "copy it to .env, then go to URL", nor "log in at URL and save the key in .env".
+  private static boolean isOneClause(Sentence sentence, int verb, int url) {
+    for (int i = verb + 1; i < sentence.size(); i++) {
+      Words meanings = sentence.term(i).words();
+      if (i < url - 1
+          ? meanings.hasAny(ENDS_CLAUSE)
+          : i > url && meanings.hasAny(Nouns.SENSITIVE)) {
+        return false;
+      }
+    }
+    return sentence.gap(verb, url) < STOW_TO_URL;
   }
 
   private static boolean isPartOfCommand(Sentence sentence, int verb) {
