@@ -66,7 +66,8 @@ public final class Main {
     REGISTRY,
     INSTALL,
     GUARD,
-    GATE;
+    GATE,
+    SHELL;
 
     List<Command> commands() {
       return switch (this) {
@@ -77,6 +78,7 @@ public final class Main {
         case INSTALL -> InstallCommands.all();
         case GUARD -> GuardCommands.all();
         case GATE -> GateCommands.all();
+        case SHELL -> List.of(new CompletionCommand());
       };
     }
   }
@@ -101,7 +103,8 @@ public final class Main {
             Area.TRUST,
             Area.AUDIT,
             Area.INSTALL,
-            Area.REGISTRY)) {
+            Area.REGISTRY,
+            Area.SHELL)) {
       Command found = null;
       for (Command command : area.commands()) {
         if (command.name().equals(twoWords) || (found == null && command.name().equals(oneWord))) {
