@@ -30,6 +30,12 @@
       <artifactId>skillmoat-server</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Last on the class path, so that no other command opens its jars in search of a class. -->
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp</artifactId>
+      <version>2.2.0</version>
+    </dependency>
     <dependency>
       <groupId>dev.skillmoat</groupId>
       <artifactId>skillmoat-base</artifactId>

@@ -5,6 +5,7 @@ import dev.skillmoat.cli.audit.AuditCommands;
 import dev.skillmoat.cli.gate.GateCommands;
 import dev.skillmoat.cli.guard.GuardCommands;
 import dev.skillmoat.cli.install.InstallCommands;
+import dev.skillmoat.cli.mcp.McpCommand;
 import dev.skillmoat.cli.registry.RegistryCommands;
 import dev.skillmoat.cli.scan.ScanCommands;
 import dev.skillmoat.cli.trust.TrustCommands;
@@ -67,6 +68,7 @@ public final class Main {
     INSTALL,
     GUARD,
     GATE,
+    MCP,
     SHELL;
 
     List<Command> commands() {
@@ -78,6 +80,7 @@ public final class Main {
         case INSTALL -> InstallCommands.all();
         case GUARD -> GuardCommands.all();
         case GATE -> GateCommands.all();
+        case MCP -> List.of(new McpCommand());
         case SHELL -> List.of(new CompletionCommand());
       };
     }
@@ -104,6 +107,7 @@ public final class Main {
             Area.AUDIT,
             Area.INSTALL,
             Area.REGISTRY,
+            Area.MCP,
             Area.SHELL)) {
       Command found = null;
       for (Command command : area.commands()) {
