@@ -77,7 +77,9 @@ public final class Http {
     Request hop = request;
     for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       Response response = exchange(hop, deadline);
-      if (!REDIRECTS.contains(response.status()) || response.header("Location").isEmpty()) {
+      if (!request.followsRedirects
+          || !REDIRECTS.contains(response.status())
+          || response.header("Location").isEmpty()) {
         return response;
       }
       Request next = hop.redirected(response.header("Location"));

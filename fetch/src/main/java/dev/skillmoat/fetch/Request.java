@@ -19,6 +19,7 @@ public final class Request {
   HttpUrl url;
   boolean typed;
   boolean probe;
+  boolean followsRedirects = true;
   String method = "GET";
   @Nullable Upload upload;
   Map<String, String> headers = new LinkedHashMap<>();
@@ -106,6 +107,11 @@ public final class Request {
     return with(next -> next.probe = true);
   }
 
+  /** Takes a redirect as the answer, so that the request goes to this URL and no other. */
+  public Request withoutRedirects() {
+    return with(next -> next.followsRedirects = false);
+  }
+
   /** The URL, normalised. */
   public String url() {
     return url.toString();
@@ -123,7 +129,9 @@ public final class Request {
   }
 
   boolean hasCredentials() {
-    return headers.keySet().stream().anyMatch(AUTHORIZATION::equalsIgnoreCase);
+    return headers.keySet().stream()
+        .anyMatch(
+            name -> name.equalsIgnoreCase(AUTHORIZATION) || name.equalsIgnoreCase("x-api-key"));
   }
 
   /** The same method and body, at the place that a redirect names. */
@@ -144,6 +152,7 @@ public final class Request {
   private Request with(Consumer<Request> change) {
     var next = new Request(url, typed);
     next.probe = probe;
+    next.followsRedirects = followsRedirects;
     next.method = method;
     next.upload = upload;
     next.headers.putAll(headers);

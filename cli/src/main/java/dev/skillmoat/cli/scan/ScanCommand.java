@@ -46,6 +46,7 @@ final class ScanCommand implements Command {
       skillmoat scan skills --out report.html         a page to browse
       skillmoat scan skills --out sarif=scan.sarif --fail-on blocked
       skillmoat scan skills --since origin/main       only what a branch adds
+      skillmoat scan ./notes --llm http://localhost:11434/v1 --llm-model NAME
 
     exit: 0 safe, 1 review, 2 blocked, 3 the job could not be done (whatever --fail-on says)
     """;
@@ -53,10 +54,11 @@ final class ScanCommand implements Command {
 
   @Override
   public Options options() {
-    return Reporting.options()
-        .addOption(option("baseline", "FILE", "set aside the findings that this file records"))
-        .addOption(option("write-baseline", "FILE", "record the findings of this scan"))
-        .addOption(option("since", "GITREF", "judge only what is new since this commit"));
+    return ModelOptions.addTo(
+        Reporting.options()
+            .addOption(option("baseline", "FILE", "set aside the findings that this file records"))
+            .addOption(option("write-baseline", "FILE", "record the findings of this scan"))
+            .addOption(option("since", "GITREF", "judge only what is new since this commit")));
   }
 
   @Override

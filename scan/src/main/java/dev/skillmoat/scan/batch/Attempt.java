@@ -6,17 +6,20 @@ import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.diff.Diff;
+import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.scan.policy.Sifting;
 import dev.skillmoat.skill.Problem;
 import dev.skillmoat.skill.Skill;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What came of one job. There is an outcome even after a failure, and it is never safe. */
 record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
 
-  static Attempt at(Job job, Scanner scanner) {
+  static Attempt at(Job job, Policy policy, @Nullable Function<Skill, Opinion> reviewer) {
+    var scanner = new Scanner(policy);
     try {
       Skill skill = job.entry.load();
       Outcome outcome =
@@ -30,7 +33,15 @@ record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
                         ? Diff.added(skill, scanner.scan(skill))
                         : Diff.between(job.old.load(), skill, scanner));
           };
-      return new Attempt(outcome, damage(skill));
+      SkillmoatException failure = damage(skill);
+      if (reviewer != null && outcome.diff() == null) {
+        Opinion opinion = reviewer.apply(skill);
+        outcome = Outcome.of(opinion.addedTo(outcome.report(), policy));
+        if (failure == null && opinion.failure() != null) {
+          failure = new SkillmoatException(skill.location() + ": " + opinion.failure());
+        }
+      }
+      return new Attempt(outcome, failure);
     } catch (RuntimeException | Error e) {
       return crashed(job.path(), e);
     }

@@ -1,8 +1,8 @@
 package dev.skillmoat.scan.batch;
 
 import dev.skillmoat.base.SkillmoatException;
-import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.policy.Policy;
+import dev.skillmoat.skill.Skill;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +11,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out a plan on every core. A skill is read only once its bytes fit in the budget. */
 public final class Batch {
@@ -26,7 +28,8 @@ public final class Batch {
   private static final int BYTES_PER_SKILL = 4 << 10;
 
   private final List<Job> jobs;
-  private final Scanner scanner;
+  private final Policy policy;
+  private final @Nullable Function<Skill, Opinion> reviewer;
   private final Progress progress;
   private final Attempt[] attempts;
   private final Queue<Integer> waiting = new ConcurrentLinkedQueue<>();
@@ -35,9 +38,14 @@ public final class Batch {
   private final AtomicLong doneBytes = new AtomicLong();
   private final long allBytes;
 
-  private Batch(List<Job> jobs, Scanner scanner, Progress progress) {
+  private Batch(
+      List<Job> jobs,
+      Policy policy,
+      @Nullable Function<Skill, Opinion> reviewer,
+      Progress progress) {
     this.jobs = jobs;
-    this.scanner = scanner;
+    this.policy = policy;
+    this.reviewer = reviewer;
     this.progress = progress;
     this.attempts = new Attempt[jobs.size()];
     List<Integer> order = new ArrayList<>();
@@ -53,13 +61,24 @@ public final class Batch {
   }
 
   public static Run run(Plan plan, Policy policy, Progress progress) {
-    return run(plan, policy, progress, Runtime.getRuntime().availableProcessors());
+    return run(plan, policy, null, progress);
   }
 
-  static Run run(Plan plan, Policy policy, Progress progress, int threads) {
+  /** A run in which the reviewer, if there is one, adds to each scan. Comparisons go without. */
+  public static Run run(
+      Plan plan, Policy policy, @Nullable Function<Skill, Opinion> reviewer, Progress progress) {
+    return run(plan, policy, reviewer, progress, Runtime.getRuntime().availableProcessors());
+  }
+
+  static Run run(
+      Plan plan,
+      Policy policy,
+      @Nullable Function<Skill, Opinion> reviewer,
+      Progress progress,
+      int threads) {
     List<Outcome> outcomes = new ArrayList<>();
     List<SkillmoatException> failures = new ArrayList<>(plan.failures());
-    for (Attempt attempt : new Batch(plan.jobs(), new Scanner(policy), progress).all(threads)) {
+    for (Attempt attempt : new Batch(plan.jobs(), policy, reviewer, progress).all(threads)) {
       outcomes.add(attempt.outcome());
       if (attempt.failure() != null) {
         failures.add(attempt.failure());
@@ -90,7 +109,7 @@ public final class Batch {
     for (int i = 0; i < attempts.length; i++) {
       // Memory may have run out through another skill's fault, so this one gets a turn alone.
       if (attempts[i] == null || (attempts[i].ranOutOfMemory() && !others.isEmpty())) {
-        attempts[i] = Attempt.at(jobs.get(i), scanner);
+        attempts[i] = Attempt.at(jobs.get(i), policy, reviewer);
       }
     }
     return List.of(attempts);
@@ -102,7 +121,7 @@ public final class Batch {
       int share = (int) Math.min(weight(index), BUDGET_BYTES);
       budget.acquireUninterruptibly(share);
       try {
-        attempts[index] = Attempt.at(jobs.get(index), scanner);
+        attempts[index] = Attempt.at(jobs.get(index), policy, reviewer);
       } finally {
         budget.release(share);
       }

@@ -125,6 +125,6 @@ class BatchTest {
 
   private static Run run(List<Entry> entries, int threads) {
     Plan plan = new Plan(Path.of("")).scan(new Discovery(entries, List.of(), 0));
-    return Batch.run(plan, Policy.DEFAULT, Batch.Progress.NONE, threads);
+    return Batch.run(plan, Policy.DEFAULT, null, Batch.Progress.NONE, threads);
   }
 }
