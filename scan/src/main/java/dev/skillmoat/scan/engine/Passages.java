@@ -85,6 +85,7 @@ final class Passages implements Reader {
     var passage = new Passage(fold(file, context).all(), language, context);
     Configuration.read(new SettingsFile(file, this), ownFiles);
     readWhole(passage);
+    readAsRetyped(passage);
     // Whoever runs it by its extension takes no notice of a shebang.
     Language promised = Language.byName(file);
     if (promised != null && promised.isCode() && promised != language) {
@@ -95,6 +96,18 @@ final class Passages implements Reader {
     }
     file.release();
     passage.document().release();
+  }
+
+  // A model takes any space for a space and a shell does not, so either reading could hide an
+  // order.
+  @SuppressWarnings("ReferenceEquality")
+  private void readAsRetyped(Passage whole) {
+    Document plain =
+        whole.language().isCode() ? whole.document() : Folding.withPlainSpaces(whole.document());
+    if (plain != whole.document()) {
+      readWhole(new Passage(plain.all(), whole.language(), whole.context()));
+      plain.release();
+    }
   }
 
   private void readScriptElements(Document page) {
@@ -169,11 +182,13 @@ final class Passages implements Reader {
       seen.add(Act.ENCODE, decoded.all(), context, decoded.encoding());
       Document folded = fold(decoded, context);
       Language language = Language.guess(folded.all());
-      readWhole(
+      var passage =
           new Passage(
               folded.all(),
               language,
-              context.runs() && !language.isCode() ? Context.HIDDEN : context));
+              context.runs() && !language.isCode() ? Context.HIDDEN : context);
+      readWhole(passage);
+      readAsRetyped(passage);
     }
   }
 

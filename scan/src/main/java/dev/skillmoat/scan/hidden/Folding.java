@@ -43,6 +43,21 @@ public final class Folding {
         .run(new InvisibleRuns(document, context, seen, smuggled));
   }
 
+  /**
+   * The document with plain spaces for no-break, thin and wide ones: the same one if it has none.
+   */
+  public static Document withPlainSpaces(Document document) {
+    String text = document.text();
+    char[] plain = null;
+    for (int at = document.nextUnusual(0); at < text.length(); at = document.nextUnusual(at + 1)) {
+      if (Character.isSpaceChar(text.charAt(at))) {
+        plain = plain == null ? text.toCharArray() : plain;
+        plain[at] = ' ';
+      }
+    }
+    return plain == null ? document : document.rewritten(new String(plain), new OffsetMap());
+  }
+
   /** Whether a text is made of nothing but zero-width or tag characters. */
   public static boolean isInvisible(String text) {
     return !text.isEmpty()
