@@ -142,7 +142,10 @@ public final class Document {
   String fingerprint(Span span) {
     return fingerprints.computeIfAbsent(
         (long) span.start() << Integer.SIZE | span.end(),
-        _ -> Sha256.hex(String.join(" ", Names.split(span.text()))));
+        _ ->
+            Sha256.hex(
+                String.join(
+                    " ", Names.runs(span.text(), c -> c > ' ' && !Character.isSpaceChar(c)))));
   }
 
   int lineOf(int offset) {
