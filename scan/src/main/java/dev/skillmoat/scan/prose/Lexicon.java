@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class Lexicon {
   private static final List<String> FILES =
       List.of("en", "code", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru");
-  private static final int SLOTS = 1 << 14;
+  // About four for each entry, since probes grow long as the table fills.
+  private static final int SLOTS = 1 << 16;
   private static final Words BEGINNING = new Words();
   private static final long[] HASHES = new long[SLOTS];
   private static final Words[] MEANINGS = new Words[SLOTS];
