@@ -4,6 +4,7 @@ import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.policy.Policy;
+import dev.skillmoat.scan.policy.Sifting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Opinion(List<Finding> findings, @Nullable String failure) {
   Report addedTo(Report report, Policy policy) {
-    Report own = policy.apply(with(report, findings, List.of(), List.of()));
+    Report own = policy.apply(Sifting.with(report, findings, List.of(), List.of()));
     List<Finding> counted = joined(report.findings(), own.findings());
     counted.sort(Comparator.comparing(Finding::severity).reversed());
     List<Unanalysed> gaps =
         failure == null ? List.of() : List.of(new Unanalysed(".", failure, true));
-    return with(
+    return Sifting.with(
         report,
         counted,
         joined(report.suppressed(), own.suppressed()),
@@ -32,21 +33,5 @@ public record Opinion(List<Finding> findings, @Nullable String failure) {
     List<T> both = new ArrayList<>(first);
     both.addAll(second);
     return both;
-  }
-
-  private static Report with(
-      Report report,
-      List<Finding> findings,
-      List<Report.Suppressed> suppressed,
-      List<Unanalysed> gaps) {
-    return new Report(
-        report.name(),
-        report.path(),
-        report.digest(),
-        report.files(),
-        List.copyOf(findings),
-        List.copyOf(suppressed),
-        report.capabilities(),
-        List.copyOf(gaps));
   }
 }

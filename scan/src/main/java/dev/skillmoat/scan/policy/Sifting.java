@@ -36,7 +36,8 @@ public final class Sifting {
     return with(report, report.findings(), report.suppressed(), unanalysed);
   }
 
-  private static Report with(
+  /** The same skill's report, with these lists in place of its own. */
+  public static Report with(
       Report report,
       List<Finding> findings,
       List<Report.Suppressed> suppressed,
