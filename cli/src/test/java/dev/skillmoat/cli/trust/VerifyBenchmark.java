@@ -1,168 +1,144 @@
 package dev.skillmoat.cli.trust;
 
+import static dev.skillmoat.cli.trust.Bench.NOTHING;
+
+import dev.skillmoat.base.Json;
+import dev.skillmoat.base.Sha256;
 import dev.skillmoat.base.UserDirs;
+import dev.skillmoat.gate.guard.Trees;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.trust.Signatures;
+import dev.skillmoat.trust.Signing;
 import dev.skillmoat.trust.Verifier;
 import dev.skillmoat.trust.bundle.Anchors;
+import dev.skillmoat.trust.bundle.SigningKey;
+import dev.skillmoat.trust.store.StoreFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.function.IntFunction;
 
-/** What {@code scripts/bench verify} runs. Every round reads and hashes the skill afresh. */
-final class VerifyBenchmark {
-  private static final int CHAIN = 20;
-  private static final int UNSEEN = 21;
-  private static final int PROCESSES = 21;
-
-  private final Transcript user;
-  private final UserDirs dirs;
-  private final String launcher;
-
-  private VerifyBenchmark(Path scratch, String launcher) throws IOException {
-    this.user = new Transcript(scratch);
-    this.dirs = UserDirs.from(user.shell.environment);
-    this.launcher = launcher;
-  }
+/** What {@code scripts/bench verify} runs. Every round reads and hashes its skills afresh. */
+record VerifyBenchmark(Bench bench, UserDirs dirs, String keyless) {
+  private static final int PROCESSES = 5;
+  private static final int UNSEEN = 15;
 
   static void main(String[] args) throws Exception {
-    Path scratch = Files.createTempDirectory("skillmoat-bench");
-    try (var sigstore = LocalSigstore.start(scratch)) {
-      var benchmark = new VerifyBenchmark(scratch, args[0]);
-      benchmark.prepare(sigstore);
-      System.out.println("A skill of 4 files and 22 KB; the median of the rounds.");
-      benchmark.wholeProcess();
-      benchmark.warm();
-    } finally {
-      delete(scratch);
+    try (var bench = new Bench(args);
+        var sigstore = LocalSigstore.start(bench.scratch)) {
+      String token = LocalSigstore.token("alice@example.com", 1L << 33);
+      var benchmark =
+          new VerifyBenchmark(
+              bench,
+              UserDirs.from(bench.shell.environment),
+              sigstore.options(1) + " --identity-token " + token);
+      bench.type("keygen acme");
+      bench.type("trust --key acme.pub");
+      bench.type("trust alice@example.com");
+      bench.type("trust --trusted-root " + sigstore.root());
+      for (int scale : Bench.SCALES) {
+        benchmark.prepare(scale);
+      }
+      benchmark.commands();
+      benchmark.library();
     }
   }
 
-  private void prepare(LocalSigstore sigstore) throws IOException {
-    user.type("keygen acme");
-    user.type("trust --key acme.pub");
-    user.type("trust alice@example.com");
-    user.type("trust --trusted-root " + sigstore.root());
-    user.type("pin " + skill("pinned", ""));
-
-    String token = LocalSigstore.token("alice@example.com", 1L << 33);
-    for (int i = -1; i < 2 * UNSEEN; i++) {
-      String suffix = i < 0 ? "" : String.valueOf(i);
-      user.type("sign --key acme.key " + skill("key" + suffix, ""));
-      user.type(
-          "sign "
-              + skill("keyless" + suffix, "")
-              + sigstore.options(1)
-              + " --identity-token "
-              + token);
+  private void prepare(int scale) throws IOException {
+    bench.type("pin " + bench.skill("pinned" + scale, scale, ""));
+    bench.type("sign --key acme.key " + bench.skill("key" + scale, scale, ""));
+    bench.type("sign " + bench.skill("keyless" + scale, scale, "") + keyless);
+    for (int i = 0; i < 100 * scale; i++) {
+      bench.type("sign --key acme.key " + bench.skill("tree" + scale + "/notes" + i, 1, ""));
     }
     String needs = "";
-    for (int i = 0; i <= CHAIN; i++) {
-      user.type("sign --key acme.key " + skill("chain" + i, needs));
-      needs = "chain" + i + "@" + Skill.read(folder("chain" + i)).digest();
+    for (int i = 20 * scale; i >= 0; i--) {
+      Path link = bench.skill("chain" + scale + "/link" + i, 1, needs);
+      bench.type("sign --key acme.key " + link);
+      needs = "link" + i + "@" + Skill.read(link).digest();
     }
+    Map<String, Object> pins = new LinkedHashMap<>();
+    List<Object> revoked = new ArrayList<>();
+    for (int i = 0; i < 100 * scale; i++) {
+      pins.put(Sha256.hex("pin" + i), Json.object("name", "notes", "paths", List.of("/srv/" + i)));
+      revoked.add(Json.object("digest", Sha256.hex("revoked" + i)));
+    }
+    Files.write(
+        folder("store" + scale), Json.pretty(Json.object("pinned_hashes", pins, "revoked", revoked)));
+    bench.type("pin pinned1 --trust-store store" + scale);
   }
 
-  private void wholeProcess() throws Exception {
-    System.out.println("whole process, launcher included");
-    for (String name : List.of("pinned", "key", "keyless")) {
-      if (!name.equals("pinned")) {
-        time(
-            name + ", first check",
-            name.equals("key") ? PROCESSES : 5,
-            this::forget,
-            () -> process(name));
-      }
-      time(
-          name.equals("pinned") ? name : name + ", seen before",
-          PROCESSES,
-          () -> true,
-          () -> process(name));
-    }
+  private void commands() throws Exception {
+    Bench.Step forget = _ -> Trees.delete(dirs.state());
+    command("`keygen`", NOTHING, _ -> "keygen key" + System.nanoTime());
+    command("`sign --key`", NOTHING, n -> "sign --key acme.key key" + n);
+    command("`sign`, keyless", NOTHING, n -> "sign keyless" + n + keyless);
+    command("`pin`, scan included", forget, n -> "pin pinned" + n);
+    command("`verify`, pinned", NOTHING, n -> "verify pinned" + n);
+    command("`verify`, key, first check", forget, n -> "verify key" + n);
+    command("`verify`, key, seen before", NOTHING, n -> "verify key" + n);
+    command("`verify`, keyless, first check", forget, n -> "verify keyless" + n);
+    command("`verify`, keyless, seen before", NOTHING, n -> "verify keyless" + n);
+    command("`verify` 100 or 1,000 skills, key, first check", forget, n -> "verify tree" + n);
+    command("`verify` 100 or 1,000 skills, key, seen before", NOTHING, n -> "verify tree" + n);
+    String full = ", store of 200 or 2,000 entries";
+    command("`verify`, pinned" + full, NOTHING, n -> "verify pinned1 --trust-store store" + n);
+    command("`trust`, listing" + full, NOTHING, n -> "trust --trust-store store" + n);
+    command("`trust --key`" + full, NOTHING, n -> "trust --key acme.pub --trust-store store" + n);
+    command("`revoke`" + full, NOTHING, n -> "revoke bob@example.com --trust-store store" + n);
   }
 
-  private void warm() throws Exception {
-    System.out.println("warm JVM");
+  private void library() throws Exception {
     Verifier verifier = Verifier.open(dirs);
-    for (String name : List.of("pinned", "key", "keyless", "chain" + CHAIN)) {
-      Path folder = folder(name);
-      time(
-          name.startsWith("chain")
-              ? "with a chain of " + CHAIN + " dependencies"
-              : name + ", seen before",
-          name.startsWith("chain") ? 600 : 5000,
-          () -> true,
-          () -> passes(verifier, folder));
-    }
     Anchors anchors = verifier.store().anchors(verifier.store().sigstoreRoots());
-    for (String name : List.of("key", "keyless")) {
-      for (int i = 0; i < 500; i++) {
-        Signatures.require(Skill.read(folder(name)), anchors);
-      }
-      // Each round has a skill of its own, since the JDK too remembers certificates.
-      var unseen = IntStream.range(0, 2 * UNSEEN).mapToObj(i -> folder(name + i)).iterator();
-      time(name + ", first check", UNSEEN, () -> true, () -> passes(verifier, unseen.next()));
+    SigningKey key = SigningKey.read(folder("acme.key"));
+    bench.row("`Signing.sign`, key", 500, NOTHING, n -> Signing.sign(read("key" + n), null, key));
+    bench.row("`Verifier.verify`, pinned", 2000, NOTHING, n -> pass(verifier, "pinned" + n));
+    bench.row("`Verifier.verify`, seen before", 2000, NOTHING, n -> pass(verifier, "key" + n));
+    for (String kind : List.of("key", "keyless")) {
+      // Each round has a new signature, since the JDK too remembers certificates.
+      String options = kind.equals("key") ? " --key acme.key" : keyless;
+      Bench.Step signAnew =
+          n -> {
+            for (int warming = 0; warming < 20; warming++) {
+              Signatures.require(read(kind + n), anchors);
+            }
+            bench.type("sign " + kind + n + " --version " + System.nanoTime() + options);
+          };
+      String label = "`Verifier.verify`, " + kind + ", first check";
+      bench.row(label, UNSEEN, signAnew, n -> pass(verifier, kind + n));
+    }
+    bench.row(
+        "`Verifier.verify`, a chain of 20 or 200 dependencies",
+        100,
+        NOTHING,
+        n -> pass(verifier, "chain" + n + "/link0"));
+    bench.row(
+        "`StoreFile.read`, 200 or 2,000 entries",
+        300,
+        NOTHING,
+        n -> new StoreFile(folder("store" + n)).read());
+  }
+
+  private void command(String label, Bench.Step before, IntFunction<String> line) throws Exception {
+    bench.row(label, PROCESSES, before, scale -> bench.launch(line.apply(scale)));
+  }
+
+  private void pass(Verifier verifier, String name) {
+    if (verifier.verify(read(name), folder(name)).level().exitCode() != 0) {
+      throw new AssertionError(name + " did not verify");
     }
   }
 
-  private static boolean passes(Verifier verifier, Path folder) {
-    return verifier.verify(Skill.read(folder), folder).level().exitCode() == 0;
-  }
-
-  /** Runs twice as many rounds as it counts: the first half warms up. */
-  private static void time(
-      String title, int rounds, Callable<Boolean> before, Callable<Boolean> round)
-      throws Exception {
-    long[] nanos = new long[rounds];
-    for (int i = 0; i < 2 * rounds; i++) {
-      before.call();
-      long start = System.nanoTime();
-      if (!round.call()) {
-        throw new AssertionError(title + ": the skill did not verify");
-      }
-      nanos[i % rounds] = System.nanoTime() - start;
-    }
-    Arrays.sort(nanos);
-    System.out.printf("  %-36s %8.2f ms  (%d rounds)%n", title, nanos[rounds / 2] / 1e6, rounds);
-  }
-
-  private boolean process(String name) throws IOException, InterruptedException {
-    var builder = new ProcessBuilder(launcher, "verify", folder(name).toString());
-    builder.environment().keySet().removeIf(variable -> variable.startsWith("XDG_"));
-    builder.environment().put("HOME", user.shell.home.toString());
-    return builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() == 0;
-  }
-
-  private boolean forget() throws IOException {
-    delete(Files.createDirectories(dirs.state()));
-    return true;
-  }
-
-  private String skill(String name, String needs) throws IOException {
-    String text = ("Write down what " + name + " was told.\n").repeat(400).substring(0, 5500);
-    String head = "---\nname: " + name + "\nmetadata:\n  dependencies: [" + needs + "]\n---\n";
-    user.shell.write(name + "/SKILL.md", head + text);
-    for (String path : List.of("LICENSE", "references/guide.md", "scripts/run.py")) {
-      user.shell.write(name + "/" + path, text);
-    }
-    return name;
+  private Skill read(String name) {
+    return Skill.read(folder(name));
   }
 
   private Path folder(String name) {
-    return user.shell.project.resolve(name);
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> paths = Files.walk(folder)) {
-      for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(path);
-      }
-    }
+    return bench.shell.project.resolve(name);
   }
 }
