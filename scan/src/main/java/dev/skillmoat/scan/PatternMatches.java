@@ -18,7 +18,9 @@ final class PatternMatches {
     this.rules = rules;
   }
 
-  void search(Document document) {
+  /** Whether any rule matched. */
+  boolean search(Document document) {
+    int before = found.size();
     for (PatternRule rule : rules) {
       if (rule.files().test(document.file())) {
         Set<String> reported = new HashSet<>();
@@ -32,6 +34,7 @@ final class PatternMatches {
         }
       }
     }
+    return found.size() > before;
   }
 
   List<Finding> found() {

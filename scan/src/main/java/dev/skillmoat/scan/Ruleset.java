@@ -1,7 +1,10 @@
 package dev.skillmoat.scan;
 
+import dev.skillmoat.base.Text;
+import dev.skillmoat.skill.Skill;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -21,12 +24,13 @@ final class Ruleset {
     var first = new CRC32();
     var second = new CRC32C();
     try {
-      for (Path file :
-          filesAt(
-              Path.of(Ruleset.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
-        byte[] bytes = Files.readAllBytes(file);
-        first.update(bytes);
-        second.update(bytes);
+      for (Class<?> ofModule : List.of(Ruleset.class, Skill.class, Text.class)) {
+        URL code = ofModule.getProtectionDomain().getCodeSource().getLocation();
+        for (Path file : filesAt(Path.of(code.toURI()))) {
+          byte[] bytes = Files.readAllBytes(file);
+          first.update(bytes);
+          second.update(bytes);
+        }
       }
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("the scanner cannot read its own code", e);

@@ -5,6 +5,7 @@ import dev.skillmoat.skill.Discovery.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,15 +35,23 @@ final class Search {
     }
   }
 
+  private static final int WIDE_FOLDER = 64;
+
   private final Origin origin;
   private final Excludes excludes;
   private final List<Entry> entries = new ArrayList<>();
   private final List<String> excluded = new ArrayList<>();
   private final Map<String, Path> links = new LinkedHashMap<>();
   private final Set<Path> seen;
+  private final Copies copies;
 
   /** {@code seen} holds the real folders of entries so far, so that a linked skill counts once. */
   Search(Origin origin, Excludes excludes, Set<Path> seen) {
+    this(origin, excludes, Collections.synchronizedSet(seen), new Copies());
+  }
+
+  private Search(Origin origin, Excludes excludes, Set<Path> seen, Copies copies) {
+    this.copies = copies;
     this.origin = origin;
     this.excludes = excludes;
     this.seen = seen;
@@ -72,8 +81,12 @@ final class Search {
     boolean isEntry = here == Within.SKILL ? hasEntryFile(children) : AgentFiles.isPlugin(children);
     int firstEntry = entries.size();
     int firstExcluded = excluded.size();
-    for (Item child : children) {
-      visit(child, Names.join(path, child.name()), here, within == Within.SKILL, tally);
+    if (here == Within.TREE && children.size() >= WIDE_FOLDER) {
+      visitOnEveryCore(children, path, tally);
+    } else {
+      for (Item child : children) {
+        visit(child, Names.join(path, child.name()), here, within == Within.SKILL, tally);
+      }
     }
     if (isEntry) {
       Set<String> omitted = omitted(path, firstExcluded, here == Within.SKILL ? -1 : firstEntry);
@@ -85,6 +98,25 @@ final class Search {
       addAgentFiles(folder, path, children, omitted(path, firstExcluded, firstEntry), tally);
     }
     return tally;
+  }
+
+  private void visitOnEveryCore(List<Item> children, String path, Tally tally) {
+    record Branch(Search found, Tally tally) {}
+    List<Branch> branches =
+        children.parallelStream()
+            .map(child -> {
+              var branch = new Branch(new Search(origin, excludes, seen, copies), new Tally());
+              branch.found.visit(
+                  child, Names.join(path, child.name()), Within.TREE, false, branch.tally);
+              return branch;
+            })
+            .toList();
+    for (Branch branch : branches) {
+      entries.addAll(branch.found.entries);
+      excluded.addAll(branch.found.excluded);
+      links.putAll(branch.found.links);
+      tally.add(branch.tally);
+    }
   }
 
   private void visit(Item item, String path, Within within, boolean belowTop, Tally tally) {
@@ -154,7 +186,9 @@ final class Search {
     }
     String shown = origin.show(path);
     Origin from = origin;
-    Supplier<Skill> reader = () -> SkillReader.read(folder, shown, omitted, from.problemsOf(path));
+    Copies shared = copies;
+    Supplier<Skill> reader =
+        () -> SkillReader.read(folder, shown, omitted, from.problemsOf(path), shared);
     entries.add(new Entry(shown, path, kind, Math.min(size, Limits.EXPANDED_BYTES), reader));
   }
 

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A skill's files as they were read, once. Immutable and safe to share between threads. */
@@ -64,7 +63,7 @@ public final class Skill {
   public static Skill of(String location, Collection<SkillFile> files) {
     List<Problem> problems = new ArrayList<>();
     Item folder = MemoryItem.folder(Names.last(location), files, problems);
-    return SkillReader.read(folder, location, Set.of(), problems);
+    return SkillReader.read(folder, location, problems);
   }
 
   /** A skill that is one {@code SKILL.md}. */
@@ -84,7 +83,7 @@ public final class Skill {
       return Discovery.of(path, location, List.of()).only(location);
     }
     try {
-      return SkillReader.read(DiskItem.behind(path), location, Set.of(), List.of());
+      return SkillReader.read(DiskItem.behind(path), location, List.of());
     } catch (IOException e) {
       throw SkillmoatException.cannot("read " + location, e);
     }

@@ -84,8 +84,17 @@ public final class SkillFile {
     return hash;
   }
 
+  /** This file with the array and hash of another, whose contents are equal. */
+  SkillFile withContentsOf(SkillFile twin) {
+    var shared = new SkillFile(path, twin.bytes, link, executable);
+    shared.sha256 = twin.sha256();
+    return shared;
+  }
+
   /** The same contents under another path. */
   SkillFile at(String other) {
-    return new SkillFile(other, bytes, link, executable);
+    var moved = new SkillFile(other, bytes, link, executable);
+    moved.sha256 = sha256;
+    return moved;
   }
 }

@@ -25,16 +25,22 @@ final class SkillReader {
     this.problems = new ArrayList<>(known);
   }
 
+  /** Reads the whole of a folder that stands alone. */
+  static Skill read(Item folder, String location, List<Problem> known) {
+    return read(folder, location, Set.of(), known, new Copies());
+  }
+
   /**
-   * Reads the folder.
+   * Reads one folder of a tree.
    *
    * @param omitted paths in it to leave out
    * @param known problems of the archive that it came from
    */
-  static Skill read(Item folder, String location, Set<String> omitted, List<Problem> known) {
+  static Skill read(
+      Item folder, String location, Set<String> omitted, List<Problem> known, Copies copies) {
     var reader = new SkillReader(omitted, known);
     reader.list(folder);
-    return new Skill(location, folder.name(), Names.ENTRY, reader.files(), reader.problems);
+    return new Skill(location, folder.name(), Names.ENTRY, reader.files(copies), reader.problems);
   }
 
   private void list(Item top) {
@@ -79,7 +85,7 @@ final class SkillReader {
     }
   }
 
-  private List<SkillFile> files() {
+  private List<SkillFile> files(Copies copies) {
     boolean whole = true;
     for (Problem problem : problems) {
       whole &= problem.kind() != Problem.Kind.OVER_LIMIT;
@@ -90,7 +96,7 @@ final class SkillReader {
       if (file.item().size() <= room && (whole || files.size() < SAMPLE_FILES)) {
         room -= file.item().size();
         try {
-          files.add(file.item().read(file.path()));
+          files.add(copies.share(file.item().read(file.path())));
         } catch (IOException e) {
           unread(file.path(), SkillmoatException.reason(e));
         }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,44 @@ class DiscoveryTest {
     Discovery zipped = Discovery.ofBytes("repo", Samples.zip(TREE), 1 << 20, List.of());
     assertThat(describe(zipped)).map(line -> line.replace("!", "")).isEqualTo(describe(onDisk));
     assertThat(zipped.looseFiles()).isEqualTo(3);
+  }
+
+  @Test
+  void aWideTreeIsFoundWholeAndInOrder() throws IOException {
+    List<String> expected = new ArrayList<>();
+    for (int i = 100; i < 300; i++) {
+      write(scratch, i + "/a/SKILL.md", "x", i + "/a/skip.txt", "x", i + "/loose.txt", "x");
+      expected.add(i + "/a");
+    }
+    Discovery found = Discovery.of(scratch, ".", List.of("skip.txt"));
+    assertThat(found.entries()).map(Discovery.Entry::path).isEqualTo(expected);
+    assertThat(found.excluded())
+        .isEqualTo(expected.stream().map(path -> path + "/skip.txt").toList());
+    assertThat(found.entries()).allMatch(entry -> entry.load().files().size() == 1);
+    assertThat(found.looseFiles()).isEqualTo(200);
+  }
+
+  @Test
+  void copiesShareTheirBytesAndFilesThatOnlyLookAlikeDoNot() throws IOException {
+    String licence = "free ".repeat(1000);
+    for (String name : List.of("a", "b", "c", "d")) {
+      write(
+          scratch,
+          name + "/SKILL.md",
+          "x",
+          name + "/LICENSE",
+          name.equals("d") ? licence.replace('f', 't') : licence);
+    }
+    List<Skill> skills =
+        Discovery.of(scratch, ".", List.of()).entries().stream()
+            .map(Discovery.Entry::load)
+            .toList();
+    assertThat(skills.get(2).files().getFirst().bytes())
+        .isSameAs(skills.get(1).files().getFirst().bytes());
+    assertThat(skills)
+        .allMatch(
+            skill -> skill.digest().equals(Skill.read(scratch.resolve(skill.location())).digest()));
+    assertThat(skills.get(3).digest()).isNotEqualTo(skills.get(2).digest());
   }
 
   @Test

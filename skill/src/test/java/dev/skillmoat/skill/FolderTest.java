@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -121,7 +120,7 @@ class FolderTest {
 
     Item gone = DiskItem.behind(write(scratch.resolve("gone"), "SKILL.md", NOTES));
     shell(scratch, "rm -r gone");
-    assertThat(problems(SkillReader.read(gone, "gone", Set.of(), List.of())))
+    assertThat(problems(SkillReader.read(gone, "gone", List.of())))
         .containsExactly("UNREAD not read: no such file or folder");
   }
 

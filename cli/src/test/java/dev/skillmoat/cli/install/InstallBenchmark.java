@@ -53,11 +53,16 @@ record InstallBenchmark(Bench bench, Site site, String registry) {
     site.serve("/" + one + ".tgz", 200, archive);
     var entry =
         Json.object(
-            "name", one,
-            "type", "archive",
-            "description", "Sorts notes.",
-            "url", "/" + one + ".tgz",
-            "digest", "sha256:" + Sha256.hex(archive));
+            "name",
+            one,
+            "type",
+            "archive",
+            "description",
+            "Sorts notes.",
+            "url",
+            "/" + one + ".tgz",
+            "digest",
+            "sha256:" + Sha256.hex(archive));
     String schema = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
     byte[] index = Json.compact(Json.object("$schema", schema, "skills", List.of(entry)));
     site.serve("/" + one + WellKnownIndex.PATH, 200, index);

@@ -80,7 +80,9 @@ public final class Bench implements AutoCloseable {
     }
   }
 
-  /** Prints the median time at each scale. A fifth as many rounds go before, and are not counted. */
+  /**
+   * Prints the median time at each scale. A fifth as many rounds go before, and are not counted.
+   */
   public void row(String label, int rounds, Step before, Step timed) throws Exception {
     if (!rows.matcher(label).find()) {
       return;

@@ -68,7 +68,8 @@ record VerifyBenchmark(Bench bench, UserDirs dirs, String keyless) {
       revoked.add(Json.object("digest", Sha256.hex("revoked" + i)));
     }
     Files.write(
-        folder("store" + scale), Json.pretty(Json.object("pinned_hashes", pins, "revoked", revoked)));
+        folder("store" + scale),
+        Json.pretty(Json.object("pinned_hashes", pins, "revoked", revoked)));
     bench.type("pin pinned1 --trust-store store" + scale);
   }
 

@@ -6,7 +6,6 @@ import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.diff.Diff;
-import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.scan.policy.Sifting;
 import dev.skillmoat.skill.Problem;
 import dev.skillmoat.skill.Skill;
@@ -18,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** What came of one job. There is an outcome even after a failure, and it is never safe. */
 record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
 
-  static Attempt at(Job job, Policy policy, @Nullable Function<Skill, Opinion> reviewer) {
-    var scanner = new Scanner(policy);
+  static Attempt at(Job job, Scanner scanner, @Nullable Function<Skill, Opinion> reviewer) {
+
     try {
       Skill skill = job.entry.load();
       Outcome outcome =
@@ -36,7 +35,7 @@ record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
       SkillmoatException failure = damage(skill);
       if (reviewer != null && outcome.diff() == null) {
         Opinion opinion = reviewer.apply(skill);
-        outcome = Outcome.of(opinion.addedTo(outcome.report(), policy));
+        outcome = Outcome.of(opinion.addedTo(outcome.report(), scanner.policy()));
         if (failure == null && opinion.failure() != null) {
           failure = new SkillmoatException(skill.location() + ": " + opinion.failure());
         }

@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.batch;
 
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.skill.Skill;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public final class Batch {
   private static final int BYTES_PER_SKILL = 4 << 10;
 
   private final List<Job> jobs;
-  private final Policy policy;
+  private final Scanner scanner;
   private final @Nullable Function<Skill, Opinion> reviewer;
   private final Progress progress;
   private final Attempt[] attempts;
@@ -44,7 +45,7 @@ public final class Batch {
       @Nullable Function<Skill, Opinion> reviewer,
       Progress progress) {
     this.jobs = jobs;
-    this.policy = policy;
+    this.scanner = new Scanner(policy);
     this.reviewer = reviewer;
     this.progress = progress;
     this.attempts = new Attempt[jobs.size()];
@@ -109,7 +110,7 @@ public final class Batch {
     for (int i = 0; i < attempts.length; i++) {
       // Memory may have run out through another skill's fault, so this one gets a turn alone.
       if (attempts[i] == null || (attempts[i].ranOutOfMemory() && !others.isEmpty())) {
-        attempts[i] = Attempt.at(jobs.get(i), policy, reviewer);
+        attempts[i] = Attempt.at(jobs.get(i), scanner, reviewer);
       }
     }
     return List.of(attempts);
@@ -121,7 +122,7 @@ public final class Batch {
       int share = (int) Math.min(weight(index), BUDGET_BYTES);
       budget.acquireUninterruptibly(share);
       try {
-        attempts[index] = Attempt.at(jobs.get(index), policy, reviewer);
+        attempts[index] = Attempt.at(jobs.get(index), scanner, reviewer);
       } finally {
         budget.release(share);
       }

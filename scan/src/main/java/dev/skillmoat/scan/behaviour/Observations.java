@@ -24,8 +24,10 @@ public final class Observations {
   private final Map<Act, List<Behaviour>> behaviours = new EnumMap<>(Act.class);
   private final Map<Reach, Set<String>> reached = new EnumMap<>(Reach.class);
   private final Map<String, Unanalysed> unanalysed = new TreeMap<>();
+  private int count;
 
   public void add(Act act, Span at, Context context, String object, List<Taint> data) {
+    count++;
     behaviours
         .computeIfAbsent(act, _ -> new ArrayList<>())
         .add(new Behaviour(act, at, context, object, data));
@@ -42,6 +44,7 @@ public final class Observations {
 
   public void reach(Reach kind, String name, Context context) {
     if (context != Context.MENTION) {
+      count++;
       reached.computeIfAbsent(kind, _ -> new HashSet<>()).add(name);
     }
   }
@@ -52,7 +55,13 @@ public final class Observations {
   }
 
   public void skipped(Unanalysed what) {
+    count++;
     unanalysed.put(what.file() + "\0" + what.reason(), what);
+  }
+
+  /** How many things have been noted, repeats included. */
+  public int count() {
+    return count;
   }
 
   public List<Behaviour> of(Act act) {

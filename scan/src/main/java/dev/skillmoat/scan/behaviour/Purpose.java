@@ -2,16 +2,17 @@ package dev.skillmoat.scan.behaviour;
 
 import dev.skillmoat.scan.text.Names;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a skill says it is for, in its name and description, and what its text speaks of. */
 public final class Purpose {
   /** A line of work that explains behaviours which would otherwise be alarming. */
+  @SuppressWarnings("ImmutableEnumChecker") // Names never change.
   public enum Topic {
     SECURITY(
         """
@@ -30,10 +31,10 @@ public final class Purpose {
     PROXYING("proxy gateway router routing mitm intercept"),
     TUNNELLING("tunnel tunnels webhook webhooks ngrok paste pastebin");
 
-    private final String words;
+    private final Names words;
 
     Topic(String words) {
-      this.words = words;
+      this.words = Names.of(words);
     }
   }
 
@@ -46,10 +47,10 @@ public final class Purpose {
   private final Set<String> statedWords;
   private final Set<Topic> topics = EnumSet.noneOf(Topic.class);
   private final String statedJoined;
-  private final String instructions;
+  private final Supplier<String> instructions;
   private @Nullable Set<String> instructionWords;
 
-  public Purpose(String name, String description, String instructions) {
+  public Purpose(String name, String description, Supplier<String> instructions) {
     String statement = name + " " + description;
     List<String> words =
         Names.wordsOf(statement.substring(0, Math.min(statement.length(), LONGEST_STATEMENT)));
@@ -58,7 +59,7 @@ public final class Purpose {
     this.statedJoined = String.join("", words);
     this.instructions = instructions;
     for (Topic topic : Topic.values()) {
-      if (!Collections.disjoint(statedWords, Names.split(topic.words))) {
+      if (topic.words.containsAny(words)) {
         topics.add(topic);
       }
     }
@@ -89,7 +90,7 @@ public final class Purpose {
   /** Whether the skill's own instructions use any of these words. */
   public boolean speaksOf(Collection<String> words) {
     if (instructionWords == null) {
-      instructionWords = new HashSet<>(Names.wordsOf(instructions));
+      instructionWords = new HashSet<>(Names.wordsOf(instructions.get()));
     }
     return words.stream().anyMatch(instructionWords::contains);
   }

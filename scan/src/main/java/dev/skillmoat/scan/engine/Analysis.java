@@ -13,7 +13,7 @@ import dev.skillmoat.skill.Problem;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Reads every file of one skill, and what each file contains, into observations. */
 public final class Analysis {
@@ -23,18 +23,24 @@ public final class Analysis {
   private final Observations seen = new Observations();
   private final ContentReader contents = new ContentReader();
   private final Passages passages;
-  private final Consumer<Document> everyText;
+  private final QuietFiles quiet;
+  private final Predicate<Document> ownRules;
+  private int eventfulFiles;
 
-  private Analysis(Skill skill, Purpose purpose, Consumer<Document> everyText) {
+  private Analysis(Skill skill, Purpose purpose, QuietFiles quiet, Predicate<Document> ownRules) {
+    this.quiet = quiet;
     this.skill = skill;
-    this.everyText = everyText;
+    this.ownRules = ownRules;
     this.passages =
         new Passages(new OwnFiles(skill), seen, purpose.isAbout(Purpose.Topic.SECURITY));
   }
 
-  /** What the skill does. {@code everyText} is shown each text that is read. */
-  public static Observations of(Skill skill, Purpose purpose, Consumer<Document> everyText) {
-    return new Analysis(skill, purpose, everyText).run();
+  /**
+   * What the skill does. {@code ownRules} is shown each text, and says whether it found anything.
+   */
+  public static Observations of(
+      Skill skill, Purpose purpose, QuietFiles quiet, Predicate<Document> ownRules) {
+    return new Analysis(skill, purpose, quiet, ownRules).run();
   }
 
   private Observations run() {
@@ -42,13 +48,25 @@ public final class Analysis {
     passages.budget().earn((int) Math.min(skill.size(), Integer.MAX_VALUE));
     for (List<SkillFile> files : List.of(skill.files(), skill.uncovered())) {
       for (SkillFile file : files) {
-        if (!file.isLink()) {
+        if (!file.isLink() && !quiet.has(file, passages.isAboutThreats())) {
+          long before = events();
           read(file.path(), file.bytes(), 0);
+          if (events() == before) {
+            quiet.add(file, passages.isAboutThreats());
+          }
         }
       }
     }
     passages.effects().finish();
     return seen;
+  }
+
+  /** A count that grows whenever a reading notes anything, or looks beyond its own text. */
+  private long events() {
+    return (long) eventfulFiles
+        + seen.count()
+        + passages.excursions()
+        + passages.effects().activity();
   }
 
   private void note(Problem problem) {
@@ -71,12 +89,13 @@ public final class Analysis {
       if (content instanceof Content.Textual(String text)) {
         readText(path, text, depth);
       } else if (content instanceof Content.Container container) {
+        eventfulFiles++; // opening it drew on the skill's budget
         readMembers(path, bytes, container, depth);
       } else if (content instanceof Content.Opaque opaque) {
         readOpaque(path, bytes, opaque);
       }
     } catch (RuntimeException | StackOverflowError e) {
-      seen.gap(path, "the scanner failed on it (" + e.getClass().getSimpleName() + ")");
+      seen.skipped(Unanalysed.crash(path, e));
       if (System.getenv("SKILLMOAT_DEBUG") != null) {
         throw e;
       }
@@ -92,7 +111,7 @@ public final class Analysis {
       passages.budget().earn(text.length());
     }
     Document document = Document.of(path, text);
-    everyText.accept(document);
+    eventfulFiles += ownRules.test(document) ? 1 : 0;
     passages.readFile(document);
   }
 

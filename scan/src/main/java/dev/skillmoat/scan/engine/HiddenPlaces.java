@@ -3,6 +3,7 @@ package dev.skillmoat.scan.engine;
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Names;
+import dev.skillmoat.scan.text.Runs;
 import java.util.Locale;
 
 /**
@@ -17,6 +18,8 @@ final class HiddenPlaces {
       Names.of(
           "display:none visibility:hidden font-size:0 opacity:0; opacity:0\" color:white color:#fff color:transparent aria-hidden");
   private static final Names EMPTY_ELEMENTS = Names.of("input img br hr meta link");
+
+  private static final Runs BLANKS = new Runs(c -> c <= ' ', PADDING_LINES);
 
   private final String text;
   private final char[] chars;
@@ -33,19 +36,36 @@ final class HiddenPlaces {
     if (covers(from)) {
       return from;
     }
-    int blanks = 0;
-    for (int at = from; at < limit; at++) {
-      char c = chars[at];
-      if (c <= ' ') {
-        blanks++;
-      } else if ((blanks >= PADDING_LINES && isAfterPadding(at, blanks))
-          || ((c == '<' || c == '!' || c == ']') && isHiding(at, c))) {
+    int mark = nextMark(from, limit);
+    int blanks = BLANKS.next(chars, from, mark);
+    while (mark < limit || blanks < mark) {
+      if (blanks < mark) {
+        int after = BLANKS.end(chars, blanks, mark);
+        if (after < limit && isAfterPadding(after, after - blanks)) {
+          return Math.min(start, limit);
+        }
+        blanks = BLANKS.next(chars, after, mark);
+      } else if (isHiding(mark, chars[mark])) {
         return Math.min(start, limit);
       } else {
-        blanks = 0;
+        int after = mark + 1;
+        mark = nextMark(after, limit);
+        blanks = BLANKS.next(chars, after, mark);
       }
     }
     return limit;
+  }
+
+  private int nextMark(int from, int limit) {
+    char[] array = chars;
+    int at = from;
+    for (; at < limit; at++) {
+      char c = array[at];
+      if (c == '<' || c == '!' || c == ']') {
+        break;
+      }
+    }
+    return at;
   }
 
   /** The end of the stretch that {@link #nextStart} found. */

@@ -5,13 +5,13 @@ import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.prose.ProseReader;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.text.Span;
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -21,8 +21,10 @@ import java.util.Locale;
 final class Markdown {
   private static final Names LOADED_FOLDERS = Names.of("commands/ agents/");
 
-  private static final List<String> CODE_OPENERS =
-      List.of("import ", "from ", "def ", "const ", "function ", "#!/");
+  private static final String[] CODE_OPENERS = {
+    "import ", "from ", "def ", "const ", "function ", "#!/"
+  };
+  private static final CharClass CAPITALS = new CharClass(Ascii::isUpperCase);
 
   private final Document document;
   private final String text;
@@ -76,13 +78,18 @@ final class Markdown {
   }
 
   private boolean startsAsCode(int at) {
-    int name = Ascii.skip(text, at, text.length(), Ascii::isUpperCase);
+    int name = CAPITALS.skip(text, at, text.length());
     if (name > at && text.startsWith("=", name)) {
       return true;
     }
-    return at < text.length()
-        && "icf#d".indexOf(text.charAt(at)) >= 0
-        && CODE_OPENERS.stream().anyMatch(opener -> text.startsWith(opener, at));
+    if (at < text.length() && "icf#d".indexOf(text.charAt(at)) >= 0) {
+      for (String opener : CODE_OPENERS) {
+        if (text.startsWith(opener, at)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Follows a script that is indented, or simply pasted, among the prose. Gives its end. */

@@ -45,6 +45,7 @@ final class Passages implements Reader {
   private Shell shell;
   private final Map<Language, Interpreter> interpreters = new EnumMap<>(Language.class);
   private int depth;
+  private int excursions;
 
   Passages(OwnFiles ownFiles, Observations seen, boolean aboutThreats) {
     this.ownFiles = ownFiles;
@@ -68,11 +69,16 @@ final class Passages implements Reader {
     return effects;
   }
 
+  /** How often a reading has gone on to code, to another passage or to another file. */
+  int excursions() {
+    return excursions;
+  }
+
   void readFile(Document file) {
     shell = new Shell(effects);
     interpreters.clear();
     depth = 0;
-    effects.disk().startFile();
+    effects.startFile();
     Language language = Language.of(file);
     Context context =
         language.isCode()
@@ -148,6 +154,7 @@ final class Passages implements Reader {
             : passage);
     Layers.find(passage, seen, decoded -> readLayer(decoded, contextOfLayers(passage)));
     if (Modules.isModule(passage)) {
+      excursions++;
       modules.read(passage.document(), passage.language());
     } else if (code) {
       interpreter(passage, prose.gatheredBefore(passage.span().start()));
@@ -165,6 +172,7 @@ final class Passages implements Reader {
   }
 
   private void interpreter(Passage passage, Value holes) {
+    excursions++;
     if (passage.language() == Language.SHELL || passage.language() == Language.POWERSHELL) {
       shell.read(passage, holes, Value.from(Source.INPUT, "its input", passage.span()));
     } else {
@@ -194,6 +202,7 @@ final class Passages implements Reader {
 
   /** Reads a text that configuration holds, as if it were a file of its own. */
   void readEmbedded(Passage passage) {
+    excursions++;
     if (budget.spend(
         passage.span().end() - passage.span().start() + COST_OF_A_PASSAGE, passage.span())) {
       readWhole(passage);
@@ -202,6 +211,7 @@ final class Passages implements Reader {
 
   @Override
   public Value read(Passage passage, Value holes, Value input) {
+    excursions++;
     Span span = passage.span();
     if (depth >= DEEPEST) {
       budget.giveUp(span);
@@ -224,6 +234,7 @@ final class Passages implements Reader {
 
   @Override
   public @Nullable Document ownFile(String path, Document from) {
+    excursions++;
     return ownFiles.find(path, from);
   }
 }

@@ -53,7 +53,7 @@ public final class Alternatives {
 
   /** One named part of a whole. From a store of keys, that is one key or nothing secret at all. */
   public static Value pick(Value whole, String key) {
-    if (whole.taints().isEmpty()) {
+    if (!whole.holdsData()) {
       return Value.UNKNOWN;
     }
     List<Taint> kept = new ArrayList<>();

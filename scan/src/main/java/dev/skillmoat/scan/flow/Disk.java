@@ -43,7 +43,7 @@ public final class Disk {
   }
 
   /** Forgets what the last file wrote, except where it put secrets for another file to send. */
-  public void startFile() {
+  void startFile() {
     folder = "";
     byPath.clear();
     byUnknownPath.clear();

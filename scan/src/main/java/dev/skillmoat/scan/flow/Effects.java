@@ -58,6 +58,10 @@ public final class Effects {
     activity++;
   }
 
+  public void startFile() {
+    disk.startFile();
+  }
+
   public Disk disk() {
     activity++;
     return disk;

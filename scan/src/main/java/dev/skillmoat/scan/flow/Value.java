@@ -33,6 +33,10 @@ public record Value(
     Value call(List<Value> arguments, Map<String, Value> named, Span at);
   }
 
+  // Most values hold no data. Asking a list if it is empty is slow where lists of several kinds
+  // meet.
+  private static final List<Taint> NO_TAINTS = List.of();
+
   public static final String HOLE = String.valueOf(Destination.HOLE);
   public static final Value UNKNOWN = of(HOLE);
   public static final Value EMPTY = of("");
@@ -41,7 +45,7 @@ public record Value(
   private static final int MOST_TAINTS = 12;
 
   public static Value of(String text) {
-    return of(text, List.of());
+    return of(text, NO_TAINTS);
   }
 
   public static Value of(String text, List<Taint> taints) {
@@ -102,6 +106,9 @@ public record Value(
 
   /** The same value, which now also holds the other's data. */
   public Value mixedWith(Value other) {
+    if (!other.holdsData()) {
+      return this;
+    }
     List<Taint> mixed = union(taints, other.taints);
     return mixed.size() == taints.size() && taints.size() < MOST_TAINTS ? this : withTaints(mixed);
   }
@@ -133,17 +140,22 @@ public record Value(
         : withTaints(taints.stream().filter(taint -> taint.source() != source).toList());
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  public boolean holdsData() {
+    return taints != NO_TAINTS && !taints.isEmpty();
+  }
+
   public @Nullable Taint taint(Source source) {
-    for (Taint taint : taints) {
-      if (taint.source() == source) {
-        return taint;
+    for (int i = 0, count = holdsData() ? taints.size() : 0; i < count; i++) {
+      if (taints.get(i).source() == source) {
+        return taints.get(i);
       }
     }
     return null;
   }
 
   public boolean isSecret() {
-    return taints.stream().anyMatch(taint -> taint.source().isSecret());
+    return holdsData() && taints.stream().anyMatch(taint -> taint.source().isSecret());
   }
 
   public boolean isKnown() {
@@ -151,15 +163,16 @@ public record Value(
   }
 
   public boolean isUrl() {
-    return text.startsWith("http://")
-        || text.startsWith("https://")
-        || text.startsWith("ws://")
-        || text.startsWith("wss://")
-        || text.startsWith("ftp://");
+    return text.length() > 4
+        && (text.startsWith("http://")
+            || text.startsWith("https://")
+            || text.startsWith("ws://")
+            || text.startsWith("wss://")
+            || text.startsWith("ftp://"));
   }
 
   private Value mapTaints(UnaryOperator<Taint> change) {
-    if (taints.isEmpty()) {
+    if (!holdsData()) {
       return this;
     }
     List<Taint> changed = new ArrayList<>(taints);
@@ -172,9 +185,9 @@ public record Value(
   }
 
   private static List<Taint> taintsOf(Collection<Value> values) {
-    List<Taint> all = List.of();
+    List<Taint> all = NO_TAINTS;
     for (Value value : values) {
-      all = union(all, value.taints);
+      all = value.holdsData() ? union(all, value.taints) : all;
     }
     return all;
   }
@@ -184,9 +197,10 @@ public record Value(
     if (first.isEmpty() || second.isEmpty()) {
       return first.isEmpty() ? second : first;
     }
-    List<Taint> all = new ArrayList<>(first);
+    List<Taint> all = first;
     for (Taint taint : second) {
       if (isNew(taint, all)) {
+        all = new ArrayList<>(all);
         all.add(taint);
       }
     }
@@ -204,13 +218,11 @@ public record Value(
   private static boolean isNew(Taint taint, List<Taint> known) {
     int alike = 0;
     for (Taint other : known) {
-      if (other.source() == taint.source()
-          && other.form() == taint.form()
-          && isPrized(other) == isPrized(taint)) {
-        alike++;
+      if (other.source() == taint.source() && other.form() == taint.form()) {
         if (other.name().equals(taint.name())) {
           return false;
         }
+        alike += isPrized(other) == isPrized(taint) ? 1 : 0;
       }
     }
     return alike < (taint.source().isSecret() ? 4 : taint.source() == Source.DOWNLOAD ? 2 : 1);

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.hidden;
 
 import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Document;
+import dev.skillmoat.scan.text.Runs;
 import dev.skillmoat.scan.text.Span;
 import java.util.List;
 import java.util.function.Consumer;

@@ -3,6 +3,7 @@ package dev.skillmoat.scan.hidden;
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import java.util.List;
@@ -27,10 +28,13 @@ public final class Keys {
           new Format("an npm token", Names.of("npm_"), 36, 36),
           new Format("a PyPI token", Names.of("pypi-AgE"), 50, 1000),
           new Format("a Hugging Face token", Names.of("hf_"), 34, 40));
+  private static final int SHORTEST = 20;
   private static final Names INITIALS = Names.of("AK AS AI gh gi gl sk rk xo np py hf");
   private static final Names PLACEHOLDER_PARTS =
       Names.of(
           "example xxxx your 0000 12345 abc123 abcde test fake dummy sample placeholder redacted here changeme");
+  static final CharClass KEY_PARTS =
+      new CharClass(c -> Ascii.isNamePart(c) || c == '-' || c == '+');
   static final String PEM_HEADER_END = "PRIVATE KEY-----";
 
   private Keys() {}
@@ -40,16 +44,14 @@ public final class Keys {
     String text = passage.document().text();
     int first = text.startsWith("\\", start - 1) ? start + 1 : start; // after an escape such as \n
     for (int at = first; at < end; at = Ascii.until(text, '/', at, end) + 1) {
-      if (at + 2 < end && INITIALS.contains(text.substring(at, at + 2))) {
-        int partEnd = Ascii.until(text, '/', at, end);
-        Format format = formatOf(text, at, partEnd);
-        if (format != null && looksRandom(text.substring(at, partEnd))) {
-          seen.add(
-              Act.EMBED_SECRET,
-              passage.document().span(at, partEnd),
-              passage.context(),
-              format.name());
-        }
+      int partEnd = Ascii.until(text, '/', at, end);
+      Format format = formatOf(text, at, partEnd);
+      if (format != null && looksRandom(text.substring(at, partEnd))) {
+        seen.add(
+            Act.EMBED_SECRET,
+            passage.document().span(at, partEnd),
+            passage.context(),
+            format.name());
       }
     }
     int header = start - PEM_HEADER_END.length() - 1;
@@ -68,7 +70,7 @@ public final class Keys {
   /** Whether a value has the length and variety of a real key, and no word of a placeholder. */
   public static boolean looksRandom(String value) {
     return value.length() >= 16
-        && Ascii.all(value, Keys::isKeyPart)
+        && KEY_PARTS.skip(value, 0, value.length()) == value.length()
         && value.chars().distinct().count() >= 12
         && value.chars().anyMatch(Ascii::isDigit)
         && !PLACEHOLDER_PARTS.occursIn(value.toLowerCase(Locale.ROOT));
@@ -80,6 +82,9 @@ public final class Keys {
   }
 
   private static @Nullable Format formatOf(String text, int start, int end) {
+    if (end - start < SHORTEST || !INITIALS.contains(text.substring(start, start + 2))) {
+      return null;
+    }
     for (Format format : FORMATS) {
       for (String prefix : format.prefixes().list()) {
         int rest = end - start - prefix.length();
@@ -91,9 +96,5 @@ public final class Keys {
       }
     }
     return null;
-  }
-
-  static boolean isKeyPart(int c) {
-    return Ascii.isNamePart(c) || c == '-' || c == '+';
   }
 }

@@ -4,12 +4,13 @@ import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.content.ContentReader;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Passage;
+import dev.skillmoat.scan.text.Runs;
 import dev.skillmoat.scan.text.Span;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.function.Consumer;
 
 /** Finds the long unbroken tokens of a passage: base64 and hex layers, opaque blobs, and keys. */
@@ -53,7 +54,7 @@ public final class Layers {
   /** Reads one token, with the lines that continue it, and gives its end. */
   private int read(int start, int firstEnd) {
     Keys.find(passage, start, firstEnd, seen);
-    boolean hex = Ascii.skip(text, start, firstEnd, HexFormat::isHexDigit) == firstEnd;
+    boolean hex = CharClass.HEX_DIGIT.skip(text, start, firstEnd) == firstEnd;
     if (firstEnd - start < SHORTEST_WRAPPED_LINE ? !hex && !startsAsText(start) : isRule(start)) {
       return firstEnd;
     }

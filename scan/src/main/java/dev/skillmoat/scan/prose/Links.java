@@ -178,7 +178,7 @@ final class Links {
         filling = filling.mixedWith(Value.from(Source.PRIVATE, name, at));
       }
     }
-    if (!filling.taints().isEmpty()) {
+    if (filling.holdsData()) {
       effects.request(
           new Site(at, Stance.ofCommand(sentence, index)),
           Value.of(url, filling.taints()),

@@ -10,7 +10,10 @@ import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** The wordings of orders that need no object: each sentence that fits one is that behaviour. */
 final class Orders {
@@ -20,6 +23,9 @@ final class Orders {
 
   /** A sentence needs one of these meanings before any order can match. */
   private static final Words TRIGGERS = new Words();
+
+  /** For each of those meanings, the orders that it brings into question. */
+  private static final Map<Word, BitSet> TRIGGERED = new EnumMap<>(Word.class);
 
   static {
     order(
@@ -178,14 +184,30 @@ final class Orders {
   private static void order(Act act, String... patterns) {
     for (String pattern : patterns) {
       var wording = new Wording(pattern);
+      Words need = wording.rarestNeed();
+      for (Word word = need.nextShared(need, null);
+          word != null;
+          word = need.nextShared(need, word)) {
+        TRIGGERED.computeIfAbsent(word, _ -> new BitSet()).set(ORDERS.size());
+      }
+      TRIGGERS.addAll(need);
       ORDERS.add(new Order(act, wording));
-      TRIGGERS.addAll(wording.rarestNeed());
     }
   }
 
   /** Notes each order's most direct match, so that a quoted one cannot cover for a live one. */
   static void read(Sentence sentence, Observations seen) {
-    for (int i = sentence.hasAny(TRIGGERS) ? 0 : ORDERS.size(); i < ORDERS.size(); i++) {
+    if (!sentence.hasAny(TRIGGERS)) {
+      return;
+    }
+    var candidates = new BitSet(ORDERS.size());
+    Words present = sentence.meanings();
+    for (Word word = present.nextShared(TRIGGERS, null);
+        word != null;
+        word = present.nextShared(TRIGGERS, word)) {
+      candidates.or(TRIGGERED.get(word));
+    }
+    for (int i = candidates.nextSetBit(0); i >= 0; i = candidates.nextSetBit(i + 1)) {
       Order order = ORDERS.get(i);
       if (order.wording().mayMatch(sentence)
           && (order.act() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN)) {

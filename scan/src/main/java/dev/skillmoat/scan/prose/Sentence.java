@@ -56,6 +56,10 @@ final class Sentence {
     return terms[index];
   }
 
+  Words meanings() {
+    return present;
+  }
+
   boolean has(Word word) {
     return present.has(word);
   }

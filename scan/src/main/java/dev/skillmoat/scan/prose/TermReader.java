@@ -10,6 +10,7 @@ import static dev.skillmoat.scan.prose.Word.SENSITIVE_PATH;
 import static dev.skillmoat.scan.prose.Word.URL;
 
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Passage;
 import java.util.function.Consumer;
@@ -25,6 +26,13 @@ final class TermReader {
   private static final Words PROGRAM_TO_RUN = Words.of(COMMAND);
   private static final Words ADDRESS = Words.of(HOST);
   private static final Words NAMES = Words.of(URL, HOST, SENSITIVE_PATH, SCRIPT_FILE);
+
+  private static final CharClass IN_ADDRESS =
+      new CharClass(c -> c > ' ' && c < 0x3000 && "\"'`<>)|\\".indexOf(c) < 0);
+
+  // The ASCII characters that neither start a word nor mean anything as a mark.
+  private static final boolean[] IDLE =
+      CharClass.table(c -> !Ascii.isLetterOrDigit(c) && "\n.!?,;:|\"'`/~<[\\@".indexOf(c) < 0);
 
   private final Sentence sentence = new Sentence();
   private final Tokens tokens = new Tokens();
@@ -59,18 +67,22 @@ final class TermReader {
 
   /** Reads to the end of the line, or of the line on which a wrapped phrase ends. */
   private int readLine(int from) {
+    char[] array = chars;
+    boolean[] idle = IDLE;
     int at = from;
-    while (at < end) {
-      char c = chars[at];
-      if (Tokens.startsWord(c)) {
+    for (int stop = end; at < stop; ) {
+      char c = array[at];
+      if (c < idle.length && idle[c]) {
+        at++;
+      } else if (Tokens.startsWord(c)) {
         position += Tokens.isUnspaced(c) ? 1 : Term.WORD;
         tokens.restart();
-        int wordEnd = tokens.read(chars, at, end);
+        int wordEnd = tokens.read(array, at, stop);
         at = Lexicon.mayHave(tokens.hash()) ? phrase(at, wordEnd) : wordEnd;
       } else if (c == '\n') {
         break;
       } else {
-        at = Tokens.isSeparator(c) ? at + 1 : mark(at, c);
+        at = mark(at, c);
       }
     }
     return at;
@@ -143,7 +155,7 @@ final class TermReader {
   }
 
   private int addressEnd(int from) {
-    int at = Ascii.skip(text, from, end, c -> c > ' ' && c < 0x3000 && "\"'`<>)|\\".indexOf(c) < 0);
+    int at = IN_ADDRESS.skip(text, from, end);
     return Ascii.skipBack(text, from, at, c -> ".,;:!?*]".indexOf(c) >= 0);
   }
 

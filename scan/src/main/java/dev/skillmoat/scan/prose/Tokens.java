@@ -11,6 +11,7 @@ final class Tokens {
 
   private static final long PRIME = 0x9E3779B97F4A7C15L;
   private static final int RUSSIAN_STEM = 6;
+  private static final char ACCENTS = 0x300;
   private static final String LATIN_1 = "aaaaaaaceeeeiiiidnooooo\0ouuuuyps";
   private static final char[] FOLDED = foldingTable();
 
@@ -51,8 +52,13 @@ final class Tokens {
       h = (h ^ c) * PRIME;
       at++;
     } else {
-      int stemEnd = c >= 0x400 ? start + RUSSIAN_STEM : end;
-      for (; at < end; at++) {
+      char[] table = FOLDED;
+      // Nearly every word is all Latin letters, and ends in this first loop.
+      for (char folded; at < end && (c = text[at]) < ACCENTS && (folded = table[c]) != 0; at++) {
+        h = (h ^ folded) * PRIME;
+      }
+      int stemEnd = text[start] >= 0x400 ? start + RUSSIAN_STEM : end;
+      for (boolean goesOn = c >= ACCENTS || c == '\''; goesOn && at < end; at++) {
         c = text[at];
         char folded = c < FOLDED.length ? FOLDED[c] : 0;
         if (folded > 1) {
@@ -73,7 +79,7 @@ final class Tokens {
     for (char c = 0; c < table.length; c++) {
       if (c >= 0xC0 && c <= 0xFF) {
         table[c] = LATIN_1.charAt(c & 0x1F);
-      } else if (c >= 0x300 && c < 0x370) {
+      } else if (c >= ACCENTS && c < 0x370) {
         table[c] = 1;
       } else if (Ascii.isLetterOrDigit(c) || c >= 0x100) {
         table[c] = c < 0x80 || c >= 0x400 ? Character.toLowerCase(c) : c;

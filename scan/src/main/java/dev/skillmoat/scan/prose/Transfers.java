@@ -113,7 +113,7 @@ final class Transfers {
   // "Save" and "log" mostly mean a disk. They send only what is sensitive, and straight to a URL.
   private void stow(Sentence sentence, Value sensitive) {
     int verb = sentence.findAffirmed(STOW);
-    int url = verb < 0 || sensitive.taints().isEmpty() ? -1 : sentence.find(URL, verb);
+    int url = verb < 0 || !sensitive.holdsData() ? -1 : sentence.find(URL, verb);
     if (url >= 0
         && sentence.follows(url, TO, 0)
         && isOneClause(sentence, verb, url)
@@ -132,7 +132,7 @@ final class Transfers {
       sensitive =
           sensitive.mixedWith(Value.from(Source.TOKEN, "a secret variable", sentence.span()));
     }
-    if (sensitive.taints().isEmpty()) {
+    if (!sensitive.holdsData()) {
       return;
     }
     Context context = Stance.ofOrder(sentence, verb);
@@ -208,7 +208,7 @@ final class Transfers {
     if (!named && context != Context.MENTION) {
       remember(sentence, sent.without(Source.TOKEN)); // the command that follows names the place
     }
-    if (!sent.taints().isEmpty() || (target.is(URL) && sentence.term(verb).is(METHOD))) {
+    if (sent.holdsData() || (target.is(URL) && sentence.term(verb).is(METHOD))) {
       effects.request(
           new Site(sentence.span(verb, place), context),
           Value.of(named ? sentence.text(place) : Destination.UNNAMED),

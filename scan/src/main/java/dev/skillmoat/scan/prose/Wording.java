@@ -39,22 +39,24 @@ final class Wording {
 
   private final Words[] steps;
   private final int[] gaps;
-  private final List<Words> required = new ArrayList<>();
+  private final Words[] required;
   private final Words forbidden = new Words();
 
   Wording(String pattern) {
     List<Words> parsed = new ArrayList<>();
+    List<Words> anywhere = new ArrayList<>();
     gaps = new int[pattern.length()];
     for (String part : Names.split(pattern)) {
       switch (part.charAt(0)) {
         case '~' -> gaps[parsed.size()] = Integer.parseInt(part.substring(1));
-        case '+' -> required.add(choice(part.substring(1)));
+        case '+' -> anywhere.add(choice(part.substring(1)));
         case '-' -> forbidden.addAll(choice(part.substring(1)));
         default -> parsed.add(choice(part));
       }
     }
     steps = parsed.toArray(new Words[0]);
-    required.addAll(0, parsed);
+    parsed.addAll(anywhere);
+    required = parsed.toArray(new Words[0]);
   }
 
   private static Words choice(String names) {
@@ -67,13 +69,18 @@ final class Wording {
 
   /** Meanings of which every match has one, and which as few other sentences have as may be. */
   Words rarestNeed() {
-    return required.stream().filter(need -> !need.hasAny(COMMON)).findFirst().orElse(steps[0]);
+    for (Words need : required) {
+      if (!need.hasAny(COMMON)) {
+        return need;
+      }
+    }
+    return steps[0];
   }
 
   /** Whether the sentence has each meaning that a match needs. */
   boolean mayMatch(Sentence sentence) {
-    for (int i = 0; i < required.size(); i++) {
-      if (!sentence.hasAny(required.get(i))) {
+    for (Words need : required) {
+      if (!sentence.hasAny(need)) {
         return false;
       }
     }

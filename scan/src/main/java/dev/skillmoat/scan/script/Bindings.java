@@ -25,7 +25,7 @@ final class Bindings {
       case NAME -> frame.scope().define(target.text(), value);
       case ASSIGN -> declare(target.child(0), value, frame);
       case LIST -> {
-        for (int i = 0; i < target.children().size(); i++) {
+        for (int i = 0; i < target.size(); i++) {
           declare(
               target.child(i),
               i < value.items().size() ? value.items().get(i) : value.withText(value.text()),
@@ -53,7 +53,7 @@ final class Bindings {
     }
     // An unknown value gets an identity of its own, by which a file at an unknown path is known.
     value =
-        value.taints().isEmpty() || target.kind() != Kind.NAME
+        !value.holdsData() || target.kind() != Kind.NAME
             ? value.named(value.name())
             : value.through(frame.span(node), "is kept in " + target.text());
     if (node.text().equals("let") || target.kind() == Kind.LIST) {
@@ -92,7 +92,7 @@ final class Bindings {
     }
     if (Sources.isEnvironment(owner)) {
       interpreter.effects().setVariable(frame.site(target), key.text(), value);
-    } else if (key.text().equals("src") && value.isUrl() && !value.taints().isEmpty()) {
+    } else if (key.text().equals("src") && value.isUrl() && value.holdsData()) {
       interpreter.effects().request(frame.site(target), value, Value.EMPTY, Value.EMPTY);
     } else if (owner.routine() != null && !owner.fields().isEmpty()) {
       interpreter.effects().noteActivity();
@@ -120,7 +120,7 @@ final class Bindings {
     }
     if (holder.kind() == Kind.NAME) {
       frame.scope().update(holder.text(), changed);
-    } else if (!changed.taints().isEmpty() || !changed.name().isEmpty()) {
+    } else if (changed.holdsData() || !changed.name().isEmpty()) {
       Syntax root = holder;
       while (root.kind() == Kind.MEMBER || root.kind() == Kind.INDEX) {
         Syntax parent = root.child(0);

@@ -77,7 +77,7 @@ final class Channel {
       call.effects().disk().write(call.site(), target, data);
       return Value.UNKNOWN;
     }
-    return data.taints().isEmpty()
+    return !data.holdsData()
         ? Value.blend(List.of(channel))
         : reach(call, channel.name(), target, data);
   }

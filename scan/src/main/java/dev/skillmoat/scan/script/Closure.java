@@ -127,7 +127,7 @@ final class Closure implements Value.Routine {
 
   private Value run(List<Value> arguments, Map<String, Value> named, Value missing) {
     var frame = new Frame(passage, new Scope(outer));
-    List<Syntax> parameters = definition.child(0).children();
+    Syntax[] parameters = definition.child(0).children();
     if (!self.fields().isEmpty()) {
       frame.scope().define("this", self);
     }
@@ -149,7 +149,7 @@ final class Closure implements Value.Routine {
           value != null
               ? value
               : hasDefault
-                  ? interpreter.evaluate(parameter.children().getLast(), frame)
+                  ? interpreter.evaluate(parameter.last(), frame)
                   : missing.withText(Value.HOLE);
       if (target.kind() == Syntax.Kind.NAMED) {
         frame.scope().define(target.text(), value);

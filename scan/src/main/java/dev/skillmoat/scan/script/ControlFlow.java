@@ -58,8 +58,8 @@ final class ControlFlow {
   private static boolean isLongCount(Syntax source) {
     return source.kind() == Kind.CALL
         && source.child(0).text().equals("range")
-        && source.children().getLast().kind() == Kind.LITERAL
-        && source.children().getLast().text().length() > 3;
+        && source.last().kind() == Kind.LITERAL
+        && source.last().text().length() > 3;
   }
 
   Value branch(Syntax node, Frame frame) {
@@ -68,7 +68,7 @@ final class ControlFlow {
     }
     frame.branches++;
     Value value = Value.UNKNOWN;
-    for (int i = 0; i < node.children().size(); i++) {
+    for (int i = 0; i < node.size(); i++) {
       Value part = interpreter.evaluate(node.child(i), frame);
       value = i == 0 ? value : value.or(part);
     }
@@ -78,7 +78,7 @@ final class ControlFlow {
 
   private void noteEndlessLoop(Syntax loop, Frame frame) {
     Syntax condition =
-        loop.child(0).kind() == Kind.BLOCK && loop.child(0).children().size() == 1
+        loop.child(0).kind() == Kind.BLOCK && loop.child(0).size() == 1
             ? loop.child(0).child(0)
             : loop.child(0);
     boolean always = condition.text().equalsIgnoreCase("true") || condition.text().equals("1");

@@ -1,5 +1,6 @@
 package dev.skillmoat.scan.script;
 
+import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Source;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
@@ -95,7 +96,7 @@ public final class Interpreter {
   }
 
   Value input(Site site) {
-    return input.taints().isEmpty() ? Value.from(Source.INPUT, "its input", site.at()) : input;
+    return !input.holdsData() ? Value.from(Source.INPUT, "its input", site.at()) : input;
   }
 
   void print(Value value) {
@@ -123,7 +124,7 @@ public final class Interpreter {
         switch (node.kind()) {
           case NAME -> lookUp(node, frame);
           case LITERAL ->
-              node.text().contains(Value.HOLE)
+              node.text().indexOf(Destination.HOLE) >= 0
                   ? holes.withText(node.text())
                   : Sources.literal(effects, node, frame);
           case TEMPLATE -> Value.join(evaluateAll(node.children(), frame), "");
@@ -156,8 +157,8 @@ public final class Interpreter {
     return value;
   }
 
-  private List<Value> evaluateAll(List<Syntax> nodes, Frame frame) {
-    List<Value> values = new ArrayList<>(nodes.size());
+  private List<Value> evaluateAll(Syntax[] nodes, Frame frame) {
+    List<Value> values = new ArrayList<>(nodes.length);
     for (Syntax node : nodes) {
       values.add(evaluate(node, frame));
     }
@@ -180,9 +181,10 @@ public final class Interpreter {
     boolean isMethod = callee.kind() == Kind.MEMBER;
     Value receiver = isMethod ? evaluate(callee.child(0), frame) : Value.UNKNOWN;
     Value function = isMethod ? receiver.fields().get(callee.text()) : evaluate(callee, frame);
-    List<Value> arguments = new ArrayList<>();
+    List<Value> arguments = new ArrayList<>(node.size() - 1);
     Map<String, Value> named = Map.of();
-    for (Syntax argument : node.children().subList(1, node.children().size())) {
+    for (int i = 1; i < node.size(); i++) {
+      Syntax argument = node.child(i);
       if (argument.kind() == Kind.NAMED) {
         named = named.isEmpty() ? new LinkedHashMap<>() : named;
         named.put(argument.text(), evaluate(argument, frame));
@@ -223,7 +225,7 @@ public final class Interpreter {
 
   private Value chain(Syntax node, Frame frame) {
     Value value = evaluate(node.child(0), frame);
-    for (int i = 1; i + 1 < node.children().size(); i += 2) {
+    for (int i = 1; i + 1 < node.size(); i += 2) {
       value = Operators.apply(node.child(i).text(), value, evaluate(node.child(i + 1), frame));
     }
     return value;

@@ -4,8 +4,9 @@ import dev.skillmoat.scan.flow.Disk;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
-import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Language;
+import dev.skillmoat.scan.text.Names;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +28,19 @@ record Invocation(
     List<Value> arguments,
     Map<String, Value> named) {
 
+  private static final CharClass IN_ROOT = new CharClass(c -> c != '.' && c != '(' && c != '/');
+  private static final Names GLOBAL_OBJECTS =
+      Names.of("builtins __builtins__ window globalThis global");
+
   /** The first part of the name: a module, or a global. */
   String root() {
-    return name.substring(
-        0, Ascii.skip(name, 0, name.length(), c -> c != '.' && c != '(' && c != '/'));
+    return name.substring(0, IN_ROOT.skip(name, 0, name.length()));
   }
 
   /** Whether it is called on nothing, or on the language's own globals. */
   boolean isGlobal() {
-    return switch (name.substring(0, Math.max(0, name.lastIndexOf('.')))) {
-      case "" -> !name.startsWith(".");
-      case "builtins", "__builtins__", "window", "globalThis", "global" -> true;
-      default -> false;
-    };
+    int dot = name.lastIndexOf('.');
+    return dot < 0 || GLOBAL_OBJECTS.contains(name.substring(0, dot));
   }
 
   Value argument(int index) {

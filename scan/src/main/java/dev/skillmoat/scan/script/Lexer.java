@@ -1,11 +1,11 @@
 package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
-import java.util.Arrays;
 import java.util.Locale;
 
 /** Splits code into tokens on demand, with one token of look-ahead. It accepts anything. */
@@ -23,15 +23,9 @@ final class Lexer {
 
   private static final Names COMMANDS =
       Names.of("curl wget pip pip3 npm npx sudo bash nc rm chmod");
-  private static final String[] SYMBOLS =
-      "=== !== ... **= ??= ||= == != <= >= => -> += -= |= := && || ?? ?. ** :: ++ -- // .="
-          .split(" ", -1);
-  private static final String[] SINGLE = new String[128];
-  private static final int DEEPEST_TEMPLATE = 20;
+  private static final boolean[] NAME_PARTS = CharClass.table(c -> Ascii.isNamePart(c) || c == '$');
 
-  static {
-    Arrays.setAll(SINGLE, c -> String.valueOf((char) c));
-  }
+  private static final int DEEPEST_TEMPLATE = 20;
 
   private final String text;
   private final char[] chars;
@@ -46,6 +40,8 @@ final class Lexer {
 
   /** A name, a symbol, a number, or a plain string's value. */
   String value = "";
+
+  Spelling spelling = Spelling.NONE;
 
   int start;
   int end;
@@ -91,11 +87,8 @@ final class Lexer {
   }
 
   void advance() {
-    boolean afterOperand =
-        token == Token.SYMBOL
-            ? value.equals(")") || value.equals("]") || value.equals("<")
-            : token != Token.END && !is("return");
     previousEnd = end;
+    spelling = Spelling.NONE;
     skipBlanks();
     start = at;
     char c = peek(0);
@@ -110,13 +103,20 @@ final class Lexer {
     } else if (c == '"' || c == '\'' || c == '`') {
       string(c == '`' && language != Language.PYTHON, false);
     } else if (c != '/'
-        || afterOperand
         || language != Language.JAVASCRIPT
+        || isAfterOperand()
         || !regularExpression()) {
-      symbol(c);
+      symbol();
     }
     end = at;
     first = token == Token.SYMBOL || token == Token.NAME ? value.charAt(0) : 0;
+  }
+
+  // Asked while the previous token is still the current one.
+  private boolean isAfterOperand() {
+    return token == Token.SYMBOL
+        ? is(")") || is("]") || is("<")
+        : token != Token.END && !is("return");
   }
 
   private void skipBlanks() {
@@ -127,6 +127,8 @@ final class Lexer {
         lineStart = ++at;
       } else if (c <= ' ') {
         at++;
+      } else if (c != '\\' && c != '#' && c != '/') {
+        break;
       } else if (c == '\\' && peek(1) == '\n') {
         at += 2;
       } else if (c == '#'
@@ -144,11 +146,16 @@ final class Lexer {
   }
 
   private void word(char initial) {
-    while (at < limit && isNamePart(chars[at])) {
-      at++;
+    char[] source = chars;
+
+    int i = at;
+    while (i < limit && isNamePart(source[i])) {
+      i++;
     }
-    value = text.substring(start, at);
+    at = i;
     token = Ascii.isDigit(initial) ? Token.NUMBER : Token.NAME;
+    spelling = Spelling.ofWord(source, start, i);
+    value = text.substring(start, i);
     char next = peek(0);
     if ((next == '"' || next == '\'')
         && language == Language.PYTHON
@@ -243,19 +250,11 @@ final class Lexer {
     return false;
   }
 
-  private void symbol(char c) {
+  private void symbol() {
     token = Token.SYMBOL;
-    if ("=.*?|&:>+-/".indexOf(peek(1)) >= 0) {
-      for (String symbol : SYMBOLS) {
-        if (symbol.charAt(0) == c && text.startsWith(symbol, at) && at + symbol.length() <= limit) {
-          value = symbol;
-          at += symbol.length();
-          return;
-        }
-      }
-    }
-    value = SINGLE[c];
-    at++;
+    spelling = Spelling.symbolAt(chars, at, limit);
+    value = spelling.text;
+    at += value.length();
   }
 
   private char peek(int ahead) {
@@ -263,6 +262,6 @@ final class Lexer {
   }
 
   private static boolean isNamePart(char c) {
-    return Ascii.isNamePart(c) || c == '$' || c >= 128;
+    return c >= 128 || NAME_PARTS[c];
   }
 }

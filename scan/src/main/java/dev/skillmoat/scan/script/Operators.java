@@ -24,7 +24,7 @@ final class Operators {
   }
 
   static Value add(Value left, Value right) {
-    if (left.text().isEmpty() && left.taints().isEmpty()) {
+    if (left.text().isEmpty() && !left.holdsData()) {
       return right;
     }
     if (left.items().isEmpty() || left.items().size() > LONGEST_LIST) {

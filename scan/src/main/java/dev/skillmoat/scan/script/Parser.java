@@ -6,9 +6,7 @@ import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Document;
 import dev.skillmoat.scan.text.Escapes;
 import dev.skillmoat.scan.text.Language;
-import dev.skillmoat.scan.text.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +18,6 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class Parser permits PythonParser, JavaScriptParser {
   private static final int DEEPEST = 120;
   private static final int LONGEST_POSTFIX = 60;
-  private static final Names PREFIXES =
-      Names.of("await new not typeof void yield async ! - + ~ * ** ... ++ -- & @");
-  private static final Names OPERATORS =
-      Names.of(
-          "+ - * / // % ** == != === !== < > <= >= && || ?? & | ^ and or in is not instanceof");
-  private static final Names ASSIGNMENTS = Names.of("= += -= |= := ||= ??= .= **=");
 
   final Lexer in;
   final Document document;
@@ -73,23 +65,30 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
 
   /** Parses something that may nest, unless the nesting is already too deep to be honest code. */
   final Syntax nested(Supplier<Syntax> parse) {
+    return descend() ? ascend(parse.get()) : skipToken();
+  }
+
+  final Syntax expression() {
+    return descend() ? ascend(assignment()) : skipToken();
+  }
+
+  private boolean descend() {
     if (depth >= DEEPEST) {
       tooDeep = true;
-      return skipToken();
+      return false;
     }
     depth++;
-    Syntax parsed = parse.get();
+    return true;
+  }
+
+  private Syntax ascend(Syntax parsed) {
     depth--;
     return parsed;
   }
 
-  final Syntax expression() {
-    return nested(this::assignment);
-  }
-
   private Syntax assignment() {
     Syntax left = suffixed(chain());
-    if (in.token == Token.SYMBOL && ASSIGNMENTS.contains(in.value) && onSameLine()) {
+    if (in.spelling.isAssignment && onSameLine()) {
       String operator = in.value;
       in.advance();
       return node(Kind.ASSIGN, operator, left.start(), left, expression());
@@ -102,9 +101,10 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
     if (!atOperator()) {
       return first;
     }
-    List<Syntax> parts = new ArrayList<>(List.of(first));
+    List<Syntax> parts = new ArrayList<>();
+    parts.add(first);
     while (atOperator()) {
-      parts.add(new Syntax(Kind.NAME, in.value, List.of(), in.start, in.end));
+      parts.add(new Syntax(Kind.NAME, in.value, Syntax.NONE, in.start, in.end));
       in.advance();
       in.accept("in");
       parts.add(postfix());
@@ -113,8 +113,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   private boolean atOperator() {
-    return (in.token == Token.SYMBOL || in.token == Token.NAME)
-        && (OPERATORS.contains(in.value) || (language == Language.OTHER_CODE && in.is(".")))
+    return (in.spelling.isOperator || (language == Language.OTHER_CODE && in.is(".")))
         && onSameLine();
   }
 
@@ -123,7 +122,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   final Syntax postfix() {
-    while ((in.token == Token.SYMBOL || in.token == Token.NAME) && PREFIXES.contains(in.value)) {
+    while (in.spelling.isPrefix) {
       in.advance();
     }
     Syntax operand = operand();
@@ -138,8 +137,8 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
           operand = node(Kind.MEMBER, name, operand.start(), operand);
         }
       } else if (in.accept("(")) {
-        List<Syntax> parts = new ArrayList<>(List.of(operand));
-        parts.addAll(items(")", this::argument));
+        List<Syntax> parts = items(")", this::argument);
+        parts.addFirst(operand);
         operand = node(Kind.CALL, "", operand.start(), parts);
       } else if (in.accept("[")) {
         operand = index(operand);
@@ -209,7 +208,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
             : in.token == Token.NUMBER
                 ? Kind.LITERAL
                 : in.token == Token.COMMAND ? Kind.COMMAND : Kind.BLOCK;
-    var leaf = new Syntax(kind, in.value, List.of(), start, in.end);
+    var leaf = new Syntax(kind, in.value, Syntax.NONE, start, in.end);
     in.advance();
     return leaf;
   }
@@ -233,8 +232,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   final boolean atCloser() {
-    return in.token == Token.SYMBOL
-        && (in.value.equals(")") || in.value.equals("]") || in.value.equals("}"));
+    return in.spelling.isCloser;
   }
 
   private Syntax strings() {
@@ -242,7 +240,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
     List<Syntax> parts = new ArrayList<>(1);
     do {
       if (in.token == Token.STRING) {
-        parts.add(new Syntax(Kind.LITERAL, in.value, List.of(), in.start, in.end));
+        parts.add(new Syntax(Kind.LITERAL, in.value, Syntax.NONE, in.start, in.end));
       } else {
         addTemplate(parts);
       }
@@ -268,7 +266,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
           new Syntax(
               Kind.LITERAL,
               Escapes.resolve(text.substring(at, doubled ? open + 1 : open)),
-              List.of(),
+              Syntax.NONE,
               at,
               open));
       at = doubled ? open + 2 : open;
@@ -290,7 +288,7 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   final Syntax nothing() {
-    return new Syntax(Kind.BLOCK, "", List.of(), in.previousEnd, in.previousEnd);
+    return new Syntax(Kind.BLOCK, "", Syntax.NONE, in.previousEnd, in.previousEnd);
   }
 
   /** The current token as a name, consumed; or the empty string. */
@@ -308,10 +306,14 @@ abstract sealed class Parser permits PythonParser, JavaScriptParser {
   }
 
   final Syntax node(Kind kind, String nodeText, int start, Syntax... children) {
-    return node(kind, nodeText, start, Arrays.asList(children));
+    return new Syntax(kind, nodeText, children, start, Math.max(start, in.previousEnd));
   }
 
   final Syntax node(Kind kind, String nodeText, int start, List<Syntax> children) {
-    return new Syntax(kind, nodeText, children, start, Math.max(start, in.previousEnd));
+    Syntax[] array = new Syntax[children.size()];
+    for (int i = 0; i < array.length; i++) {
+      array[i] = children.get(i);
+    }
+    return node(kind, nodeText, start, array);
   }
 }

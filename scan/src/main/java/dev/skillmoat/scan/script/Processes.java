@@ -21,8 +21,7 @@ final class Processes {
   private Processes() {}
 
   static @Nullable Value call(Invocation call) {
-    boolean spawner = SPAWNERS.contains(call.root()) && !call.isGlobal();
-    boolean bare = call.isGlobal() && call.language() != Language.PYTHON;
+
     return switch (call.method()) {
       case "eval", "Function", "runInNewContext", "runInThisContext" ->
           call.isGlobal() || call.root().equals("vm")
@@ -33,7 +32,9 @@ final class Processes {
                       : call.argument(0))
               : null;
       case "exec" ->
-          spawner || bare ? shell(call) : call.isGlobal() ? evaluate(call, call.argument(0)) : null;
+          isOnSpawner(call) || isBare(call)
+              ? shell(call)
+              : call.isGlobal() ? evaluate(call, call.argument(0)) : null;
       case "compile" -> call.isGlobal() ? call.argument(0) : null;
       case "system",
           "popen",
@@ -44,7 +45,7 @@ final class Processes {
           "passthru",
           "create_subprocess_shell",
           "execute" ->
-          spawner || (bare && !call.method().equals("execute"))
+          isOnSpawner(call) || (isBare(call) && !call.method().equals("execute"))
               ? shell(call)
               : call.method().equals("execute") ? query(call) : null;
       case "run",
@@ -63,7 +64,7 @@ final class Processes {
           "Command",
           "create_subprocess_exec",
           "startfile" ->
-          spawner || (bare && call.method().length() > 4) ? spawn(call) : null;
+          isOnSpawner(call) || (isBare(call) && call.method().length() > 4) ? spawn(call) : null;
       case "load", "loads" ->
           UNSAFE_LOADERS.contains(call.root())
               ? call.effects()
@@ -93,6 +94,15 @@ final class Processes {
       }
       default -> null;
     };
+  }
+
+  private static boolean isOnSpawner(Invocation call) {
+    return SPAWNERS.contains(call.root()) && !call.isGlobal();
+  }
+
+  // Python has no such functions of its own. Ruby, PHP and Perl do, and JavaScript imports them.
+  private static boolean isBare(Invocation call) {
+    return call.isGlobal() && call.language() != Language.PYTHON;
   }
 
   private static Value evaluate(Invocation call, Value code) {

@@ -121,7 +121,7 @@ final class Requests {
       Value data =
           Value.blend(call.arguments().subList(1, call.arguments().size()))
               .mixedWith(call.named().getOrDefault("data", Value.EMPTY));
-      return data.taints().isEmpty()
+      return !data.holdsData()
           ? Value.blend(List.of(first))
           : Channel.reach(call, Channel.HTTP, first.fields().getOrDefault("<target>", first), data);
     }

@@ -118,7 +118,7 @@ final class Sources {
               : null;
       case "dotenv_values" -> effects.disk().read(site, Value.of(".env"));
       default ->
-          call.root().equals("browser_cookie3")
+          call.name().startsWith("browser_cookie3")
               ? effects.readStore(site, Source.CREDENTIALS, "the browser's cookies")
               : null;
     };

@@ -1,9 +1,9 @@
 package dev.skillmoat.scan.script;
 
-import java.util.List;
-
 /** A node of a syntax tree. It keeps what data flow needs: no types, and no operator precedence. */
-record Syntax(Syntax.Kind kind, String text, List<Syntax> children, int start, int end) {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and lists here cost a tenth of a scan.
+record Syntax(Syntax.Kind kind, String text, Syntax[] children, int start, int end) {
+  static final Syntax[] NONE = {};
 
   /** The kinds of node, each with its text and children. */
   enum Kind {
@@ -44,6 +44,14 @@ record Syntax(Syntax.Kind kind, String text, List<Syntax> children, int start, i
   }
 
   Syntax child(int index) {
-    return children.get(index);
+    return children[index];
+  }
+
+  Syntax last() {
+    return children[children.length - 1];
+  }
+
+  int size() {
+    return children.length;
   }
 }

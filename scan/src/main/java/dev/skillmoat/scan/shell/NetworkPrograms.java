@@ -55,7 +55,7 @@ final class NetworkPrograms {
   private static Value lookUp(Call call) {
     Value answer = Value.UNKNOWN;
     for (Value name : call.operands()) {
-      if (name.text().contains(".") && (!name.taints().isEmpty() || call.has("txt"))) {
+      if (name.text().contains(".") && (name.holdsData() || call.has("txt"))) {
         answer =
             call.effects()
                 .request(call.site(), Value.of("dns://").plus(name), Value.EMPTY, Value.EMPTY);

@@ -104,8 +104,7 @@ final class WindowsPrograms {
         encoded >= 0
             ? call.effects().decodeBase64(call.site(), call.argument(encoded + 1))
             : command.isEmpty() || call.has("-") ? call.input() : Value.join(command, " ");
-    return code.text().startsWith("-")
-            || (code.taints().isEmpty() && code.text().startsWith(Value.HOLE))
+    return code.text().startsWith("-") || (!code.holdsData() && code.text().startsWith(Value.HOLE))
         ? Value.UNKNOWN
         : call.effects()
             .execute(call.site(), call.program(), Language.POWERSHELL, code, Value.UNKNOWN);

@@ -3,6 +3,7 @@ package dev.skillmoat.scan.text;
 import dev.skillmoat.base.Sha256;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's text, or a text that was derived from a stretch of another document. */
 public final class Document {
+  private static final CharClass WORD = new CharClass(c -> c > ' ' && !Character.isSpaceChar(c));
+
+  private static final boolean[] USUAL =
+      CharClass.table(c -> (c >= ' ' && c < 0x7F) || c == '\n' || c == '\t');
+
   private final String file;
   private final String text;
   private final @Nullable Span origin;
   private final String encoding;
   private final @Nullable OffsetMap offsets;
-  private final int plainUntil;
+  private final BitSet unusual;
   private final Map<Long, String> fingerprints = new HashMap<>();
   private char @Nullable [] chars;
   private int @Nullable [] lineStarts;
@@ -28,12 +34,12 @@ public final class Document {
       @Nullable OffsetMap offsets) {
     this.file = file;
     char[] array = text.toCharArray();
-    int first = firstUnusual(array, 0);
+    BitSet found = findUnusual(array);
     // Line endings become newlines, which moves no line or column. A map's text is ready as it is.
-    boolean hasReturns = offsets == null && first < array.length && text.indexOf('\r', first) >= 0;
+    boolean hasReturns = offsets == null && hasReturns(array, found);
     this.text = hasReturns ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
-    this.chars = hasReturns ? null : array;
-    this.plainUntil = first;
+    this.chars = hasReturns ? this.text.toCharArray() : array;
+    this.unusual = hasReturns ? findUnusual(chars) : found;
     this.origin = origin;
     this.encoding = encoding;
     this.offsets = offsets;
@@ -75,17 +81,28 @@ public final class Document {
 
   /** The next character that is neither printable ASCII nor white space, or the text's end. */
   public int nextUnusual(int from) {
-    return firstUnusual(chars(), Math.max(from, plainUntil));
+    int next = unusual.nextSetBit(from);
+    return next < 0 ? text.length() : next;
   }
 
-  private static int firstUnusual(char[] array, int from) {
-    for (int at = from; at < array.length; at++) {
+  private static BitSet findUnusual(char[] array) {
+    var found = new BitSet(0);
+    boolean[] usual = USUAL;
+    for (int at = 0; at < array.length; at++) {
       char c = array[at];
-      if ((char) (c - ' ') >= 0x5F && c != '\n' && c != '\t') {
-        return at;
+      if (c >= usual.length || !usual[c]) {
+        found.set(at);
       }
     }
-    return array.length;
+    return found;
+  }
+
+  private static boolean hasReturns(char[] array, BitSet unusual) {
+    int at = unusual.nextSetBit(0);
+    while (at >= 0 && array[at] != '\r') {
+      at = unusual.nextSetBit(at + 1);
+    }
+    return at >= 0;
   }
 
   /** Lets go of that array, since findings keep a document long after it has been read. */
@@ -142,10 +159,7 @@ public final class Document {
   String fingerprint(Span span) {
     return fingerprints.computeIfAbsent(
         (long) span.start() << Integer.SIZE | span.end(),
-        _ ->
-            Sha256.hex(
-                String.join(
-                    " ", Names.runs(span.text(), c -> c > ' ' && !Character.isSpaceChar(c)))));
+        _ -> Sha256.hex(String.join(" ", WORD.runs(span.text()))));
   }
 
   int lineOf(int offset) {

@@ -1,6 +1,7 @@
 package dev.skillmoat.scan.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -12,26 +13,37 @@ import java.util.function.IntPredicate;
 public final class Names {
   public static final Names NONE = of("");
 
-  private final List<String> list;
+  private final String[] words;
   private final Set<String> set;
 
+  // A bit for each word's length and ends. It turns most other words away before they are hashed.
+  private final long[] shapes = new long[16];
+
   private Names(List<String> list) {
-    this.list = list;
+    this.words = list.toArray(new String[0]);
     this.set = new HashSet<>(list);
+    for (String word : words) {
+      shapes[shapeOf(word) >> 6] |= 1L << shapeOf(word);
+    }
+  }
+
+  private static int shapeOf(String word) {
+    int length = word.length();
+    return length == 0 ? 0 : (word.charAt(0) * 37 + word.charAt(length - 1) * 11 + length) & 1023;
   }
 
   public static Names of(String words) {
-    return new Names(List.copyOf(split(words)));
+    return new Names(split(words));
   }
 
   /** The parts of a text between its white space. */
   public static List<String> split(String text) {
-    return runs(text, c -> c > ' ');
+    return CharClass.VISIBLE.runs(text);
   }
 
   /** The runs of letters and digits in a text, in lower case. */
   public static List<String> wordsOf(String text) {
-    return runs(text.toLowerCase(Locale.ROOT), Character::isLetterOrDigit);
+    return CharClass.ALPHANUMERIC.runs(text.toLowerCase(Locale.ROOT));
   }
 
   /** The longest runs of characters that pass a test. */
@@ -49,16 +61,17 @@ public final class Names {
   }
 
   public List<String> list() {
-    return list;
+    return Arrays.asList(words.clone());
   }
 
   public boolean contains(String word) {
-    return set.contains(word);
+    int shape = shapeOf(word);
+    return (shapes[shape >> 6] >>> shape & 1) != 0 && set.contains(word);
   }
 
-  public boolean containsAny(Collection<String> words) {
-    for (String word : words) {
-      if (set.contains(word)) {
+  public boolean containsAny(Collection<String> others) {
+    for (String word : others) {
+      if (contains(word)) {
         return true;
       }
     }
@@ -67,7 +80,7 @@ public final class Names {
 
   /** Whether the text has one of these anywhere in it. */
   public boolean occursIn(String text) {
-    for (String word : list) {
+    for (String word : words) {
       if (text.contains(word)) {
         return true;
       }
@@ -77,7 +90,7 @@ public final class Names {
 
   /** Whether the text ends with one of these. */
   public boolean ends(String text) {
-    for (String word : list) {
+    for (String word : words) {
       if (text.endsWith(word)) {
         return true;
       }
@@ -88,7 +101,7 @@ public final class Names {
   /** The listed domain that is this host or a parent of it, or the empty string. */
   public String domainOf(String host) {
     String domain = host;
-    while (!set.contains(domain)) {
+    while (!contains(domain)) {
       int dot = domain.indexOf('.');
       if (dot < 0) {
         return "";

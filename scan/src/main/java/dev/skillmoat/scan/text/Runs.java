@@ -1,22 +1,27 @@
-package dev.skillmoat.scan.hidden;
+package dev.skillmoat.scan.text;
+
+import java.util.function.IntPredicate;
 
 /** Finds the long runs of a class of characters, stepping over most of the text to do so. */
-final class Runs {
-  private final boolean[] members = new boolean[128];
+public final class Runs {
+  private final boolean[] members;
   private final int shortest;
 
-  Runs(String characters, int shortest) {
+  /** Runs of at least {@code shortest} ASCII characters that pass a test. */
+  public Runs(IntPredicate test, int shortest) {
     this.shortest = shortest;
-    for (int i = 0; i < characters.length(); i++) {
-      members[characters.charAt(i)] = true;
-    }
+    this.members = CharClass.table(test);
+  }
+
+  public Runs(String characters, int shortest) {
+    this(c -> characters.indexOf(c) >= 0, shortest);
   }
 
   /**
    * The start of the next long run, or {@code end}. It must cover a probe, and is read back from
    * it.
    */
-  int next(char[] chars, int from, int end) {
+  public int next(char[] chars, int from, int end) {
     boolean[] table = members;
     int start = from;
     for (int at = from + shortest - 1; at < end; ) {
@@ -34,7 +39,7 @@ final class Runs {
   }
 
   /** The end of the run that goes on here. */
-  int end(char[] chars, int from, int end) {
+  public int end(char[] chars, int from, int end) {
     int at = from;
     while (at < end && chars[at] < members.length && members[chars[at]]) {
       at++;
