@@ -1,5 +1,7 @@
 package dev.skillmoat.cli.scan;
 
+import java.io.InputStream;
+import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skillmoat.cli.Main;
@@ -60,7 +62,9 @@ final class Rehearsal {
       zip.putNextEntry(new ZipEntry("notes/SKILL.md"));
       zip.write(PLAIN.getBytes(UTF_8));
     }
-    run(scratch, "scan");
+    layVaried(scratch);
+run(scratch, "scan");
+run(scratch, "scan skills/varied");
     run(scratch, "scan skills/old");
     run(scratch, "scan skills/new --json --exclude tests");
     run(scratch, "scan new.tgz old.zip skills/old/SKILL.md --fail-on high --min-severity low");
@@ -90,7 +94,18 @@ final class Rehearsal {
     write(scratch, "skills/new/package.json", "{\"scripts\": {\"postinstall\": \"node a.js\"}}");
   }
 
-  private static void write(Terminal scratch, String path, String text) throws IOException {
+  // Each lambda that a scan reaches, and the rehearsal did not, costs about half a millisecond.
+private static void layVaried(Terminal scratch) throws IOException {
+for (String name : List.of("guide.md", "report.py", "chart.ts")) {
+try (InputStream in = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal/" + name))) {
+String path = name.endsWith(".md") ? "SKILL.md" : "scripts/" + name;
+write(scratch, "skills/varied/" + path, new String(in.readAllBytes(), UTF_8));
+}
+}
+write(scratch, "skills/varied/package.json", "{\"dependencies\": {\"chalk\": \"5.0.0\"}}");
+}
+
+private static void write(Terminal scratch, String path, String text) throws IOException {
     Path file = scratch.path(path);
     Files.createDirectories(file.resolveSibling(""));
     Files.writeString(file, text);

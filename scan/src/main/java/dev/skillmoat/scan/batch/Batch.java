@@ -56,7 +56,7 @@ public final class Batch {
       bytes += weight(i);
     }
     // Largest first, so that no core is left alone with a large skill at the end.
-    order.sort(Comparator.comparingLong(index -> -weight(index)));
+    order.sort((first, second) -> Long.compare(weight(second), weight(first)));
     this.waiting.addAll(order);
     this.allBytes = bytes;
   }

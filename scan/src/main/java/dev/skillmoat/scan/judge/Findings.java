@@ -14,13 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects what rules report, weighed by the context in which each behaviour stands. */
 public final class Findings {
-  private static final Comparator<Finding> WORST_FIRST =
-      Comparator.comparing(Finding::severity, Comparator.reverseOrder())
-          .thenComparing(Finding::file)
-          .thenComparingInt(Finding::line)
-          .thenComparingInt(Finding::column)
-          .thenComparing(finding -> finding.rule().id())
-          .thenComparing(Finding::message);
 
   private final boolean strict;
   private final Map<String, Finding> found = new HashMap<>();
@@ -88,11 +81,21 @@ public final class Findings {
   public List<Finding> sortedWith(List<Finding> others) {
     List<Finding> all = new ArrayList<>(found.values());
     all.addAll(others);
-    all.sort(WORST_FIRST);
+    all.sort(Findings::worstFirst);
     return List.copyOf(all);
   }
 
-  public static Severity weighed(Severity severity, Behaviour behaviour) {
+  // Spelled out, since no start-up cache can hold the lambdas inside Comparator.
+private static int worstFirst(Finding first, Finding second) {
+int order = second.severity().compareTo(first.severity());
+order = order != 0 ? order : first.file().compareTo(second.file());
+order = order != 0 ? order : Integer.compare(first.line(), second.line());
+order = order != 0 ? order : Integer.compare(first.column(), second.column());
+order = order != 0 ? order : first.rule().id().compareTo(second.rule().id());
+return order != 0 ? order : first.message().compareTo(second.message());
+}
+
+public static Severity weighed(Severity severity, Behaviour behaviour) {
     return switch (behaviour.context()) {
       case MENTION -> Severity.INFO;
       case EXAMPLE -> severity.lower();
