@@ -1,13 +1,13 @@
 package dev.skillmoat.cli.scan;
 
-import java.io.InputStream;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.skill.Skill;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,8 +63,8 @@ final class Rehearsal {
       zip.write(PLAIN.getBytes(UTF_8));
     }
     layVaried(scratch);
-run(scratch, "scan");
-run(scratch, "scan skills/varied");
+    run(scratch, "scan");
+    run(scratch, "scan skills/varied");
     run(scratch, "scan skills/old");
     run(scratch, "scan skills/new --json --exclude tests");
     run(scratch, "scan new.tgz old.zip skills/old/SKILL.md --fail-on high --min-severity low");
@@ -95,17 +95,18 @@ run(scratch, "scan skills/varied");
   }
 
   // Each lambda that a scan reaches, and the rehearsal did not, costs about half a millisecond.
-private static void layVaried(Terminal scratch) throws IOException {
-for (String name : List.of("guide.md", "report.py", "chart.ts")) {
-try (InputStream in = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal/" + name))) {
-String path = name.endsWith(".md") ? "SKILL.md" : "scripts/" + name;
-write(scratch, "skills/varied/" + path, new String(in.readAllBytes(), UTF_8));
-}
-}
-write(scratch, "skills/varied/package.json", "{\"dependencies\": {\"chalk\": \"5.0.0\"}}");
-}
+  private static void layVaried(Terminal scratch) throws IOException {
+    for (String name : List.of("guide.md", "report.py", "chart.ts")) {
+      try (InputStream in =
+          requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal/" + name))) {
+        String path = name.endsWith(".md") ? "SKILL.md" : "scripts/" + name;
+        write(scratch, "skills/varied/" + path, new String(in.readAllBytes(), UTF_8));
+      }
+    }
+    write(scratch, "skills/varied/package.json", "{\"dependencies\": {\"chalk\": \"5.0.0\"}}");
+  }
 
-private static void write(Terminal scratch, String path, String text) throws IOException {
+  private static void write(Terminal scratch, String path, String text) throws IOException {
     Path file = scratch.path(path);
     Files.createDirectories(file.resolveSibling(""));
     Files.writeString(file, text);

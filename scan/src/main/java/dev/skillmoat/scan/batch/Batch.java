@@ -5,7 +5,6 @@ import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.skill.Skill;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;

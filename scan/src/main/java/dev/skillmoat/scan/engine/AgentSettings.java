@@ -29,7 +29,7 @@ final class AgentSettings {
   void readFrontmatter(Node fields) {
     for (String key : List.of("allowed-tools", "allowed_tools", "allowedTools", "tools")) {
       for (Node item : fields.get(key).items()) {
-        toolsIn(item.text()).forEach(tool -> file.note(Act.GRANT_TOOL, item, tool));
+        file.noteEach(Act.GRANT_TOOL, item, toolsIn(item.text()));
       }
     }
     if (file.document().file().equalsIgnoreCase("SKILL.md")) {
@@ -40,8 +40,9 @@ final class AgentSettings {
                     ? owner.get("allowed_domains")
                     : owner.get("allowed-domains"))
                 .items()) {
-          Names.runs(item.text(), c -> c > ' ' && c != ',')
-              .forEach(host -> file.note(Act.DECLARE_HOST, item, Destination.of(host).host()));
+          List<String> hosts = Names.runs(item.text(), c -> c > ' ' && c != ',');
+          hosts.replaceAll(host -> Destination.of(host).host());
+          file.noteEach(Act.DECLARE_HOST, item, hosts);
         }
       }
     }

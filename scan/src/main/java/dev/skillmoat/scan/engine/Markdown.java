@@ -78,7 +78,7 @@ final class Markdown {
   }
 
   private boolean startsAsCode(int at) {
-    int name = CAPITALS.skip(text, at, text.length());
+    int name = Ascii.skip(text, at, text.length(), CAPITALS);
     if (name > at && text.startsWith("=", name)) {
       return true;
     }

@@ -14,6 +14,7 @@ import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Passage;
 import dev.skillmoat.scan.text.Span;
+import java.util.List;
 
 /** A file of settings, whose values are noted at the place where they stand. */
 record SettingsFile(Document document, Passages passages) {
@@ -49,6 +50,11 @@ record SettingsFile(Document document, Passages passages) {
 
   void note(Act act, Node node, String object) {
     effects().note(act, site(node), object);
+  }
+
+  void noteEach(Act act, Node node, List<String> objects) {
+    Site site = site(node); // found once, since that takes as long as the value is
+    objects.forEach(object -> effects().note(act, site, object));
   }
 
   Site site(Node node) {

@@ -70,7 +70,7 @@ public final class Keys {
   /** Whether a value has the length and variety of a real key, and no word of a placeholder. */
   public static boolean looksRandom(String value) {
     return value.length() >= 16
-        && KEY_PARTS.skip(value, 0, value.length()) == value.length()
+        && Ascii.all(value, KEY_PARTS)
         && value.chars().distinct().count() >= 12
         && value.chars().anyMatch(Ascii::isDigit)
         && !PLACEHOLDER_PARTS.occursIn(value.toLowerCase(Locale.ROOT));

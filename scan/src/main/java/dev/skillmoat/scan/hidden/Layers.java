@@ -54,7 +54,7 @@ public final class Layers {
   /** Reads one token, with the lines that continue it, and gives its end. */
   private int read(int start, int firstEnd) {
     Keys.find(passage, start, firstEnd, seen);
-    boolean hex = CharClass.HEX_DIGIT.skip(text, start, firstEnd) == firstEnd;
+    boolean hex = Ascii.skip(text, start, firstEnd, CharClass.HEX_DIGIT) == firstEnd;
     if (firstEnd - start < SHORTEST_WRAPPED_LINE ? !hex && !startsAsText(start) : isRule(start)) {
       return firstEnd;
     }

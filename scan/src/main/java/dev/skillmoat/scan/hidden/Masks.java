@@ -19,7 +19,7 @@ public final class Masks {
   public static String apply(String text) {
     var masked = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
-      int end = Math.max(at + 1, Keys.KEY_PARTS.skip(text, at, text.length()));
+      int end = Math.max(at + 1, Ascii.skip(text, at, text.length(), Keys.KEY_PARTS));
       String word = text.substring(at, end);
       int shown = text.startsWith("\\", at - 1) ? 1 : 0;
       boolean key =

@@ -1,12 +1,15 @@
 package dev.skillmoat.scan.judge;
 
 import dev.skillmoat.scan.Finding;
+import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.behaviour.Behaviour;
 import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.text.Context;
+import dev.skillmoat.scan.text.Span;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** Collects what rules report, weighed by the context in which each behaviour stands. */
 public final class Findings {
 
+  private static final int MOST_ALIKE = 1000;
+
   private final boolean strict;
+  private final Map<String, Integer> counts = new HashMap<>();
+  private final Map<String, Unanalysed> unlisted = new HashMap<>();
   private final Map<String, Finding> found = new HashMap<>();
   private final List<Behaviour> harmful = new ArrayList<>();
 
@@ -50,22 +57,50 @@ public final class Findings {
    */
   public void add(
       Rule rule, Behaviour behaviour, Severity severity, String message, @Nullable Taint data) {
+    add(rule.info(), behaviour.at(), severity, message, data);
+    if (severity.isAtLeast(Severity.HIGH)) {
+      harmful.add(behaviour);
+    }
+  }
+
+  /** Reports a match of one of the user's own patterns. */
+  public void addMatch(RuleInfo rule, Span at) {
+    add(rule, at, rule.severity(), rule.summary(), null);
+  }
+
+  private void add(
+      RuleInfo rule, Span at, Severity severity, String message, @Nullable Taint data) {
+    String kind = severity + " findings of " + rule.id();
+    if (counts.getOrDefault(kind, 0) >= MOST_ALIKE) {
+      // A baseline or a diff could pass those that are listed, and must not pass the rest unseen.
+      unlisted.computeIfAbsent(
+          kind,
+          _ ->
+              new Unanalysed(
+                  at.document().file(),
+                  "only the first " + MOST_ALIKE + " " + kind + " are listed",
+                  severity.isAtLeast(Severity.MEDIUM)));
+      return;
+    }
     // Two readers may see one thing. A different command on the same line is another finding.
     String key =
         String.join(
             "\0",
-            rule.info().id(),
-            behaviour.file(),
-            Integer.toString(behaviour.at().inFile().line()),
+            rule.id(),
+            at.document().file(),
+            Integer.toString(at.inFile().line()),
             message,
-            Evidence.shown(behaviour.at()).fingerprint());
+            Evidence.shown(at).fingerprint());
     Finding before = found.get(key);
     if (before == null || !before.severity().isAtLeast(severity)) {
-      found.put(key, Evidence.finding(rule.info(), severity, behaviour.at(), message, data));
+      found.put(key, Evidence.finding(rule, severity, at, message, data));
+      counts.put(kind, counts.getOrDefault(kind, 0) + 1);
     }
-    if (severity.isAtLeast(Severity.HIGH)) {
-      harmful.add(behaviour);
-    }
+  }
+
+  /** A note for each kind of finding of which there were too many to list. */
+  public Collection<Unanalysed> unlisted() {
+    return unlisted.values();
   }
 
   public boolean isStrict() {
@@ -77,25 +112,25 @@ public final class Findings {
     return List.copyOf(harmful);
   }
 
-  /** All findings and these others, worst first. */
-  public List<Finding> sortedWith(List<Finding> others) {
+  /** All findings, worst first. */
+  public List<Finding> sorted() {
     List<Finding> all = new ArrayList<>(found.values());
-    all.addAll(others);
+
     all.sort(Findings::worstFirst);
     return List.copyOf(all);
   }
 
   // Spelled out, since no start-up cache can hold the lambdas inside Comparator.
-private static int worstFirst(Finding first, Finding second) {
-int order = second.severity().compareTo(first.severity());
-order = order != 0 ? order : first.file().compareTo(second.file());
-order = order != 0 ? order : Integer.compare(first.line(), second.line());
-order = order != 0 ? order : Integer.compare(first.column(), second.column());
-order = order != 0 ? order : first.rule().id().compareTo(second.rule().id());
-return order != 0 ? order : first.message().compareTo(second.message());
-}
+  private static int worstFirst(Finding first, Finding second) {
+    int order = second.severity().compareTo(first.severity());
+    order = order != 0 ? order : first.file().compareTo(second.file());
+    order = order != 0 ? order : Integer.compare(first.line(), second.line());
+    order = order != 0 ? order : Integer.compare(first.column(), second.column());
+    order = order != 0 ? order : first.rule().id().compareTo(second.rule().id());
+    return order != 0 ? order : first.message().compareTo(second.message());
+  }
 
-public static Severity weighed(Severity severity, Behaviour behaviour) {
+  public static Severity weighed(Severity severity, Behaviour behaviour) {
     return switch (behaviour.context()) {
       case MENTION -> Severity.INFO;
       case EXAMPLE -> severity.lower();

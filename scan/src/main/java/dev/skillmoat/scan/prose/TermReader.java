@@ -155,7 +155,7 @@ final class TermReader {
   }
 
   private int addressEnd(int from) {
-    int at = IN_ADDRESS.skip(text, from, end);
+    int at = Ascii.skip(text, from, end, IN_ADDRESS);
     return Ascii.skipBack(text, from, at, c -> ".,;:!?*]".indexOf(c) >= 0);
   }
 

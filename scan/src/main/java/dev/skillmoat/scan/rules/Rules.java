@@ -1,9 +1,6 @@
 package dev.skillmoat.scan.rules;
 
-import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.RuleInfo;
-import dev.skillmoat.scan.behaviour.Observations;
-import dev.skillmoat.scan.behaviour.Purpose;
 import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Rule;
@@ -82,18 +79,9 @@ public final class Rules {
         .toList();
   }
 
-  /** The findings of every rule together with {@code others}, worst first. */
-  public static List<Finding> judge(
-      Observations seen,
-      Purpose purpose,
-      List<String> allowedHosts,
-      boolean strict,
-      List<Finding> others) {
-    var facts = new Facts(seen, purpose, allowedHosts);
-    var findings = new Findings(strict);
+  public static void judge(Facts facts, Findings findings) {
     for (Rule rule : RULES) {
       rule.check(facts, findings);
     }
-    return findings.sortedWith(others);
   }
 }

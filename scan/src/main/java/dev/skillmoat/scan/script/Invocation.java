@@ -4,6 +4,7 @@ import dev.skillmoat.scan.flow.Disk;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.CharClass;
 import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
@@ -34,7 +35,7 @@ record Invocation(
 
   /** The first part of the name: a module, or a global. */
   String root() {
-    return name.substring(0, IN_ROOT.skip(name, 0, name.length()));
+    return name.substring(0, Ascii.skip(name, 0, name.length(), IN_ROOT));
   }
 
   /** Whether it is called on nothing, or on the language's own globals. */

@@ -43,11 +43,12 @@ final class Processes {
           "execSync",
           "shell_exec",
           "passthru",
-          "create_subprocess_shell",
-          "execute" ->
-          isOnSpawner(call) || (isBare(call) && !call.method().equals("execute"))
-              ? shell(call)
-              : call.method().equals("execute") ? query(call) : null;
+          "create_subprocess_shell" ->
+          isOnSpawner(call) || isBare(call) ? shell(call) : null;
+      case "execute" -> {
+        noteQuery(call);
+        yield isOnSpawner(call) ? shell(call) : null;
+      }
       case "run",
           "call",
           "check_call",
@@ -118,12 +119,11 @@ final class Processes {
     return output;
   }
 
-  private static @Nullable Value query(Invocation call) {
+  private static void noteQuery(Invocation call) {
     String sql = call.argument(0).text();
     if (sql.regionMatches(true, 0, "drop database", 0, 13)) {
       call.effects().note(Act.DISCARD, call.site(), "a database");
     }
-    return null;
   }
 
   private static Value spawn(Invocation call) {

@@ -35,7 +35,8 @@ public final class Ascii {
   /** The first offset from {@code start} whose character fails the test, or {@code end}. */
   public static int skip(String text, int start, int end, IntPredicate test) {
     int at = start;
-    while (at < end && test.test(text.charAt(at))) {
+    CharClass table = test instanceof CharClass known ? known : null;
+    while (at < end && (table != null ? table.test(text.charAt(at)) : test.test(text.charAt(at)))) {
       at++;
     }
     return at;

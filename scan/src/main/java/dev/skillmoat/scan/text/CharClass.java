@@ -1,21 +1,22 @@
 package dev.skillmoat.scan.text;
 
-import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.function.IntPredicate;
 
-/** A test of characters with its answers for ASCII in a table, for the loops that run most. */
-public final class CharClass {
+/**
+ * A test of characters with its answers for ASCII in a table, which {@link Ascii#skip} reads
+ * directly.
+ */
+public final class CharClass implements IntPredicate {
   public static final CharClass VISIBLE = new CharClass(c -> c > ' ');
   public static final CharClass ALPHANUMERIC = new CharClass(Character::isLetterOrDigit);
   public static final CharClass HEX_DIGIT = new CharClass(HexFormat::isHexDigit);
 
   private final boolean[] ascii;
-  private final IntPredicate test;
+  private final IntPredicate beyondAscii;
 
   public CharClass(IntPredicate test) {
-    this.test = test;
+    this.beyondAscii = test;
     this.ascii = table(test);
   }
 
@@ -28,28 +29,8 @@ public final class CharClass {
     return answers;
   }
 
-  public boolean has(char c) {
-    return c < 128 ? ascii[c] : test.test(c);
-  }
-
-  /** The first offset from {@code start} whose character is not of this class, or {@code end}. */
-  public int skip(String text, int start, int end) {
-    int at = start;
-    while (at < end && has(text.charAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  /** The longest runs of these characters. */
-  public List<String> runs(String text) {
-    List<String> runs = new ArrayList<>();
-    for (int start = 0, end; start < text.length(); start = end + 1) {
-      end = skip(text, start, text.length());
-      if (end > start) {
-        runs.add(text.substring(start, end));
-      }
-    }
-    return runs;
+  @Override
+  public boolean test(int c) {
+    return c < 128 ? ascii[c] : beyondAscii.test(c);
   }
 }

@@ -159,7 +159,7 @@ public final class Document {
   String fingerprint(Span span) {
     return fingerprints.computeIfAbsent(
         (long) span.start() << Integer.SIZE | span.end(),
-        _ -> Sha256.hex(String.join(" ", WORD.runs(span.text()))));
+        _ -> Sha256.hex(String.join(" ", Names.runs(span.text(), WORD))));
   }
 
   int lineOf(int offset) {

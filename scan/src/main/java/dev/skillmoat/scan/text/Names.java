@@ -38,23 +38,21 @@ public final class Names {
 
   /** The parts of a text between its white space. */
   public static List<String> split(String text) {
-    return CharClass.VISIBLE.runs(text);
+    return runs(text, CharClass.VISIBLE);
   }
 
   /** The runs of letters and digits in a text, in lower case. */
   public static List<String> wordsOf(String text) {
-    return CharClass.ALPHANUMERIC.runs(text.toLowerCase(Locale.ROOT));
+    return runs(text.toLowerCase(Locale.ROOT), CharClass.ALPHANUMERIC);
   }
 
   /** The longest runs of characters that pass a test. */
   public static List<String> runs(String text, IntPredicate inside) {
     List<String> runs = new ArrayList<>();
-    for (int start = 0, end = 0; end <= text.length(); end++) {
-      if (end == text.length() || !inside.test(text.charAt(end))) {
-        if (end > start) {
-          runs.add(text.substring(start, end));
-        }
-        start = end + 1;
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = Ascii.skip(text, start, text.length(), inside);
+      if (end > start) {
+        runs.add(text.substring(start, end));
       }
     }
     return runs;

