@@ -97,7 +97,7 @@ final class KeylessCheck {
   private static Bundle parse(Node json) {
     Bundle bundle;
     try {
-      bundle = Bundle.from(new StringReader(text(json)));
+      bundle = Bundle.from(new StringReader(withoutLogPort(text(json))));
     } catch (BundleParseException | RuntimeException e) {
       throw new BadSignature("not a keyless Sigstore bundle: " + why(e));
     }
@@ -108,6 +108,12 @@ final class KeylessCheck {
     return bundle;
   }
 
+  // A private log may sign its checkpoints as host:port, and the library looks for the host alone.
+  // That name is outside what is signed: it only says which signature to check.
+  private static String withoutLogPort(String bundle) {
+    return bundle.replaceAll("(— [^ :]++):[0-9]++ ", "$1 ");
+  }
+
   private Signed steps(Bundle bundle, Content content, String subject, byte[] log)
       throws KeylessVerificationException,
           GeneralSecurityException,
@@ -115,10 +121,12 @@ final class KeylessCheck {
           JsonParseException,
           IOException {
     RekorEntry entry = bundle.getEntries().getFirst();
-    if (entry.getBodyDecoded().getKind().equals("hashedrekord")) {
-      library.verify(content.sha256(), asMessage(bundle, content), VerificationOptions.empty());
-    } else {
-      library.verify(HexFormat.of().parseHex(subject), bundle, VerificationOptions.empty());
+    switch (entry.getBodyDecoded().getKind()) {
+      case "hashedrekord" ->
+          library.verify(content.sha256(), asMessage(bundle, content), VerificationOptions.empty());
+      case KeylessIntoto.KIND -> KeylessIntoto.verify(bundle, content, root);
+      default ->
+          library.verify(HexFormat.of().parseHex(subject), bundle, VerificationOptions.empty());
     }
     var leaf = (X509Certificate) bundle.getCertPath().getCertificates().getFirst();
     List<Instant> times = trustedTimes(bundle, entry);

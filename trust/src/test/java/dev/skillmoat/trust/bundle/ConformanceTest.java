@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Sigstore's own conformance bundles. A bad one must be refused whoever it says signed it. */
 class ConformanceTest {
@@ -22,9 +24,6 @@ class ConformanceTest {
           "https://github.com/sigstore-conformance/extremely-dangerous-public-oidc-beacon"
               + "/.github/workflows/extremely-dangerous-oidc-beacon.yml@refs/heads/main",
           null);
-
-  /** Rekor's retired "intoto" kind of entry, which sigstore-java does not read. */
-  private static final String UNSUPPORTED = "intoto-with-custom-trust-root";
 
   private final SigstoreRoot shipped = SigstoreRoot.shipped();
 
@@ -41,17 +40,26 @@ class ConformanceTest {
   }
 
   @Test
-  void everyGoodBundleButOneGivesItsSigner() throws IOException {
+  void everyGoodBundleGivesItsSigner() throws IOException {
     List<Path> good = cases(false);
     assertThat(good).hasSize(21);
     for (Path folder : good) {
-      if (folder.endsWith(UNSUPPORTED)) {
-        assertThatThrownBy(() -> verify(folder)).hasMessageContaining("found intoto:0.0.2");
-      } else {
-        Signer expected = keys(folder).isEmpty() ? BEACON : Signer.key(keys(folder).getFirst());
-        assertThat(verify(folder).signer()).as("%s", folder).isEqualTo(expected);
-      }
+      Signer expected = keys(folder).isEmpty() ? BEACON : Signer.key(keys(folder).getFirst());
+      assertThat(verify(folder).signer()).as("%s", folder).isEqualTo(expected);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "expired-certificate, not verifiable against CAs",
+    "log-entry-mismatch, of another signature",
+    "missing-inclusion-proof, find an inclusion proof",
+    "set-outside-signing-cert-validity, outside its certificate's validity",
+    "tsa-timestamp-outside-cert-validity, outside its certificate's validity"
+  })
+  void aBadIntotoBundleIsRefusedForItsOwnFault(String name, String fault) {
+    Path folder = Needs.vectors("sigstore/bundle-verify/intoto-" + name + "_fail");
+    assertThatThrownBy(() -> verify(folder)).hasMessageContaining(fault);
   }
 
   @Test
