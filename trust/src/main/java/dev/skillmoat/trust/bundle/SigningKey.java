@@ -1,6 +1,9 @@
 package dev.skillmoat.trust.bundle;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.trust.keys.Ecdsa;
 import dev.skillmoat.trust.keys.KeyFile;
 import dev.skillmoat.trust.keys.Pem;
 import java.io.IOException;
@@ -11,17 +14,15 @@ import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.PublicKey;
-import java.security.Signature;
 import java.security.interfaces.ECPrivateKey;
 import java.security.spec.ECGenParameterSpec;
-import java.security.spec.ECPoint;
-import java.security.spec.ECPublicKeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
+import java.util.Base64;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.sec.SECObjectIdentifiers;
-import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.openssl.PEMKeyPair;
 import org.bouncycastle.openssl.PEMParser;
+import org.bouncycastle.util.BigIntegers;
 
 /** An ECDSA P-256 key, the kind that every Sigstore client can check. */
 public final class SigningKey implements Credential {
@@ -49,7 +50,7 @@ public final class SigningKey implements Credential {
   }
 
   private static SigningKey parse(String text, String file) {
-    if (text.contains("ENCRYPTED")) {
+    if (text.contains("-----BEGIN ENCRYPTED") || text.contains("Proc-Type: 4,ENCRYPTED")) {
       throw new SkillmoatException(
           file + " is encrypted", "give an unencrypted key, which a pipe can supply");
     }
@@ -75,12 +76,7 @@ public final class SigningKey implements Credential {
     }
     var factory = KeyFactory.getInstance("EC");
     var secret = (ECPrivateKey) factory.generatePrivate(new PKCS8EncodedKeySpec(info.getEncoded()));
-    var point = CustomNamedCurves.getByName(CURVE).getG().multiply(secret.getS()).normalize();
-    var spec =
-        new ECPublicKeySpec(
-            new ECPoint(point.getXCoord().toBigInteger(), point.getYCoord().toBigInteger()),
-            secret.getParams());
-    return new SigningKey(new KeyPair(factory.generatePublic(spec), secret));
+    return new SigningKey(new KeyPair(factory.generatePublic(Ecdsa.publicHalf(secret)), secret));
   }
 
   /** Writes both halves, or neither if either file exists. */
@@ -91,13 +87,23 @@ public final class SigningKey implements Credential {
     KeyFile.createPublic(publicFile, Pem.encode(Pem.PUBLIC_KEY, publicKey().getEncoded()));
   }
 
-  /** Whether this text holds the private half, as {@link #write} or OpenSSL would put it. */
+  /** Whether any PEM block in this text, however it is indented, holds the private half. */
   public boolean isIn(String text) {
-    try {
-      return text.contains(Pem.PRIVATE_KEY) && parse(text, "").publicKey().equals(publicKey());
-    } catch (SkillmoatException | IllegalArgumentException notAKey) {
-      return false;
+    byte[] secret = BigIntegers.asUnsignedByteArray(((ECPrivateKey) pair.getPrivate()).getS());
+    String begin = Pem.PRIVATE_KEY + "-----";
+    for (int at = text.indexOf(begin); at >= 0; at = text.indexOf(begin, at + 1)) {
+      int end = text.indexOf('-', at + begin.length());
+      String body = text.substring(at + begin.length(), end < 0 ? text.length() : end);
+      try {
+        byte[] der = Base64.getMimeDecoder().decode(body.replace("\\n", ""));
+        if (new String(der, ISO_8859_1).contains(new String(secret, ISO_8859_1))) {
+          return true;
+        }
+      } catch (IllegalArgumentException _) {
+        // Prose between two blocks.
+      }
     }
+    return false;
   }
 
   public PublicKey publicKey() {
@@ -110,13 +116,7 @@ public final class SigningKey implements Credential {
 
   @Override
   public byte[] sign(byte[] message) {
-    try {
-      var signature = Signature.getInstance("SHA256withECDSA");
-      signature.initSign(pair.getPrivate());
-      signature.update(message);
-      return KeyBundle.write(publicKey(), message, signature.sign());
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException("every JDK signs with P-256", e);
-    }
+    byte[] signature = Ecdsa.sign((ECPrivateKey) pair.getPrivate(), message);
+    return KeyBundle.write(publicKey(), message, signature);
   }
 }

@@ -4,6 +4,7 @@ import dev.skillmoat.base.SkillmoatException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
+import java.security.MessageDigest;
 import java.security.PublicKey;
 import java.security.Signature;
 import java.security.interfaces.ECPublicKey;
@@ -55,9 +56,11 @@ public final class PublicKeys {
   /** Whether the key made this signature over the message's SHA-2 hash of that size. */
   public static boolean verifies(PublicKey key, int hashBits, byte[] message, byte[] signature) {
     try {
-      var check =
-          Signature.getInstance(
-              "SHA" + hashBits + "with" + (key instanceof ECPublicKey ? "ECDSA" : "RSA"));
+      if (key instanceof ECPublicKey elliptic) {
+        byte[] hash = MessageDigest.getInstance("SHA-" + hashBits).digest(message);
+        return Ecdsa.verifies(elliptic, hash, signature);
+      }
+      var check = Signature.getInstance("SHA" + hashBits + "withRSA");
       check.initVerify(key);
       check.update(message);
       return check.verify(signature);
