@@ -52,7 +52,7 @@ final class Commit {
     if (changesLock) {
       removeUnneeded(entries);
     }
-    writes.forEach(proposal -> work.cache.put(proposal.skill()));
+    writes.parallelStream().forEach(proposal -> work.cache.put(proposal.skill()));
     boolean idle =
         pins.isEmpty()
             && removals.isEmpty()
@@ -60,6 +60,8 @@ final class Commit {
             && (entries.isEmpty()
                 || work.lock.changed(entries, List.of()).saysTheSameAs(work.lock));
     if (!idle || Turn.isTaken(work.scope)) {
+      // Before the change, so that the versions it replaces count as used until now.
+      work.cache.prune(work.store);
       Turn.take(work.scope, () -> apply(entries));
     }
     for (Proposal proposal : writes) {

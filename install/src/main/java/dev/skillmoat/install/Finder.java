@@ -11,8 +11,10 @@ import dev.skillmoat.registry.RegistryClient;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.trust.Dependency;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,6 +24,7 @@ final class Finder {
   private final Sources sources;
   private final String registry;
   private final Set<String> typedNow = new HashSet<>();
+  private final Map<String, List<Offer>> offers = new HashMap<>();
 
   /** {@code registry} is the user's own, or empty. */
   Finder(Workspace work, Sources sources, String registry) {
@@ -82,11 +85,11 @@ final class Finder {
 
   /** What a source that led to one skill leads to now. */
   Offer offerOf(Source source, String name) {
-    List<Offer> offers = offers(source.unwrapped());
-    return offers.stream()
+    List<Offer> all = offers(source.unwrapped());
+    return all.stream()
         .filter(offer -> offer.source().isSameSkill(source))
         .findFirst()
-        .or(() -> offers.stream().filter(offer -> offer.name().equals(name)).findFirst())
+        .or(() -> all.stream().filter(offer -> offer.name().equals(name)).findFirst())
         .orElseThrow(() -> new SkillmoatException(source + " no longer has " + name));
   }
 
@@ -137,7 +140,10 @@ final class Finder {
   }
 
   private List<Offer> offers(Source source) {
-    return sources.fetch(source, isTyped(source)).offers();
+    // Many entries of one archive or repository each look through all of it.
+    String key =
+        String.join("\0", source.kind().name(), source.location(), source.ref(), source.path());
+    return offers.computeIfAbsent(key, _ -> sources.fetch(source, isTyped(source)).offers());
   }
 
   private static String sibling(String path, String name) {

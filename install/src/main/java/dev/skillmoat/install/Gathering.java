@@ -69,7 +69,8 @@ final class Gathering {
               + ": "
               + known.source
               + " and "
-              + candidate.source);
+              + candidate.source,
+          "install one of them, by its own source");
     }
     if (candidate.reason.compareTo(known.reason) < 0) {
       known.reason = candidate.reason;

@@ -4,7 +4,7 @@ import dev.skillmoat.install.disk.Occupant;
 import dev.skillmoat.scan.Verdict;
 import dev.skillmoat.trust.bundle.Signed;
 import dev.skillmoat.trust.store.Pin;
-import dev.skillmoat.trust.store.TrustStore;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,16 +48,8 @@ final class Pins {
 
   private void change(List<Pin> pins, List<Occupant> gone) {
     if (!pins.isEmpty() || !gone.isEmpty()) {
-      work.storeFile.update(store -> {
-        TrustStore changed = store;
-        for (Occupant occupant : gone) {
-          changed = changed.withoutPinAt(occupant.folder());
-        }
-        for (Pin pin : pins) {
-          changed = changed.withPin(pin);
-        }
-        return changed;
-      });
+      List<Path> folders = gone.stream().map(Occupant::folder).toList();
+      work.storeFile.update(store -> store.withoutPinsAt(folders).withPins(pins));
     }
   }
 
@@ -69,14 +61,6 @@ final class Pins {
   }
 
   private static Pin at(Pin pin, List<String> folders) {
-    return new Pin(
-        pin.digest(),
-        pin.name(),
-        pin.by(),
-        pin.acceptBlocked(),
-        pin.signatures(),
-        pin.pinnedAt(),
-        List.of(),
-        folders);
+    return pin.at(List.of(), folders);
   }
 }

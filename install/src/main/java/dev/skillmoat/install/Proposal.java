@@ -1,5 +1,7 @@
 package dev.skillmoat.install;
 
+import dev.skillmoat.audit.cost.ContextCost;
+import dev.skillmoat.audit.outline.Outline;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.gate.Decision;
 import dev.skillmoat.install.Candidate.Reason;
@@ -29,6 +31,7 @@ public final class Proposal {
   private final Verification own;
   private final @Nullable Change change;
   private @Nullable Report report;
+  private @Nullable ContextCost cost;
 
   Proposal(Candidate candidate, Workspace work) {
     this.candidate = candidate;
@@ -82,6 +85,14 @@ public final class Proposal {
       report = work.gate.scan(candidate.skill);
     }
     return report;
+  }
+
+  /** What it costs in tokens. Worked out on first need. */
+  public ContextCost cost() {
+    if (cost == null) {
+      cost = ContextCost.of(skill(), new Outline(skill()), work.prices());
+    }
+    return cost;
   }
 
   public boolean isScanned() {

@@ -1,5 +1,7 @@
 package dev.skillmoat.install;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.install.lock.LockEntry;
 import dev.skillmoat.install.source.Source;
@@ -7,10 +9,10 @@ import dev.skillmoat.registry.Ref;
 import dev.skillmoat.registry.Withdrawals;
 import dev.skillmoat.registry.log.LogEntry;
 import dev.skillmoat.trust.store.Revocation;
-import dev.skillmoat.trust.store.TrustStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Brings registries' revocations into the trust store, and notes their yanks. */
@@ -32,15 +34,10 @@ record Recalls(Workspace work, Finder finder) {
         entries.forEach(entry -> failures.add(Outcome.of(entry.name(), e)));
       }
     }
-    revocations.removeIf(known -> work.store.revocationOf(known.digest(), List.of()).isPresent());
+    Set<String> known = work.store.revocations().stream().map(Revocation::digest).collect(toSet());
+    revocations.removeIf(revocation -> known.contains(revocation.digest()));
     if (!revocations.isEmpty()) {
-      work.storeFile.update(store -> {
-        TrustStore changed = store;
-        for (Revocation revocation : revocations) {
-          changed = changed.withRevocation(revocation);
-        }
-        return changed;
-      });
+      work.storeFile.update(store -> store.withRevocations(revocations));
     }
     return failures;
   }

@@ -47,6 +47,8 @@ final class Round {
 
   /** Decides, writes, and gives an outcome for each name, in their order. */
   List<Outcome> finish(Commit commit) {
+    // A name has one outcome, so neither of two skills that claim it is written.
+    wanted.removeIf(one -> outcomes.containsKey(one.name) && !outcomes.get(one.name).isGood());
     scanAhead();
     List<Candidate> passed = new ArrayList<>(wanted);
     passed.removeIf(candidate -> !weigh(candidate).isGood());
@@ -78,7 +80,11 @@ final class Round {
     List.copyOf(wanted).parallelStream()
         .forEach(candidate -> {
           try {
-            proposals.put(candidate, new Proposal(candidate, work));
+            var proposal = new Proposal(candidate, work);
+            if (proposal.isScanned() && !proposal.isInPlace()) {
+              proposal.cost();
+            }
+            proposals.put(candidate, proposal);
           } catch (SkillmoatException _) {
             // It fails again in its turn, and is reported then.
           }

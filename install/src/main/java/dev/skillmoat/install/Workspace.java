@@ -1,5 +1,6 @@
 package dev.skillmoat.install;
 
+import dev.skillmoat.audit.cost.Prices;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.gate.Gate;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One reading of a scope: its lock file, the trust store, and what lies in its folders. */
 final class Workspace {
@@ -38,6 +40,7 @@ final class Workspace {
   final Notes notes;
   private final Map<Path, Occupant> occupants = new ConcurrentHashMap<>();
   private final Map<String, List<Path>> written = new HashMap<>();
+  private @Nullable Prices prices;
 
   Workspace(Scope scope, UserDirs dirs, StoreFile storeFile, Policy policy) {
     this.scope = scope;
@@ -57,6 +60,13 @@ final class Workspace {
         }
       }
     }
+  }
+
+  synchronized Prices prices() {
+    if (prices == null) {
+      prices = Prices.builtIn();
+    }
+    return prices;
   }
 
   Occupant occupant(Path folder) {

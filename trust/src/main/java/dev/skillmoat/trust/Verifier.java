@@ -40,7 +40,12 @@ public final class Verifier {
 
   /** The folder in which the cache keeps a skill, and where a dependency is looked for. */
   public static Path cachedFolder(UserDirs dirs, String digest) {
-    return dirs.cache().resolve("skills").resolve(Digests.hex(digest));
+    return cacheFolder(dirs).resolve(Digests.hex(digest));
+  }
+
+  /** The folder that holds every {@link #cachedFolder}. */
+  public static Path cacheFolder(UserDirs dirs) {
+    return dirs.cache().resolve("skills");
   }
 
   public TrustStore store() {

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 
 /** Gets the user's word: from options, or at a terminal. */
@@ -131,7 +132,7 @@ record Dialogue(Invocation call) {
   }
 
   private static List<String> words(String text, String separator) {
-    return List.of(text.split(separator, -1)).stream()
+    return Stream.of(text.split(separator, -1))
         .map(String::strip)
         .filter(word -> !word.isEmpty())
         .toList();

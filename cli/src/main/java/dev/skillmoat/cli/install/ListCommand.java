@@ -31,6 +31,9 @@ final class ListCommand implements Command {
     return """
     Lists the project's skills and then your own, with no network. Drift from the lock file is
     none, edited, missing, stale (another version), or unlocked (not in the file).
+
+    example:
+      skillmoat list --json
     """;
   }
 

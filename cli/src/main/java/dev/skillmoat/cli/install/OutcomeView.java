@@ -8,6 +8,7 @@ import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.install.Outcome;
 import dev.skillmoat.install.Outcome.Status;
 import dev.skillmoat.install.Proposal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +44,11 @@ final class OutcomeView {
   }
 
   private static void printGood(Terminal terminal, List<Outcome> outcomes) {
-    List<Outcome> quiet =
-        outcomes.stream()
-            .filter(o -> o.status() == Status.UNCHANGED && o.reason().isEmpty())
-            .toList();
+    List<Outcome> quiet = new ArrayList<>();
     for (Outcome outcome : outcomes) {
-      if (outcome.isGood()
-          && !(outcome.status() == Status.UNCHANGED && outcome.reason().isEmpty())) {
+      if (outcome.status() == Status.UNCHANGED && outcome.reason().isEmpty()) {
+        quiet.add(outcome);
+      } else if (outcome.isGood()) {
         terminal.out().println(line(outcome));
       }
     }

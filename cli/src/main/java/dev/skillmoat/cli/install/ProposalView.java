@@ -1,8 +1,6 @@
 package dev.skillmoat.cli.install;
 
 import dev.skillmoat.audit.cost.ContextCost;
-import dev.skillmoat.audit.cost.Prices;
-import dev.skillmoat.audit.outline.Outline;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.install.Proposal;
@@ -37,7 +35,7 @@ final class ProposalView {
     if (diff.isPresent() && diff.get().verdict() != proposal.decision().verdict()) {
       row(out, "as a whole", proposal.decision().verdict().name());
     }
-    ContextCost cost = cost(proposal);
+    ContextCost cost = proposal.cost();
     row(
         out,
         "tokens",
@@ -67,7 +65,7 @@ final class ProposalView {
     json.putAll(Json.object("needs", proposal.needs(), "concerns", proposal.concerns()));
     if (whole) {
       var format = new JsonFormat(View.PLAIN);
-      ContextCost cost = cost(proposal);
+      ContextCost cost = proposal.cost();
       json.put("report", format.of(proposal.report()));
       json.put("diff", proposal.diff().map(format::of).orElse(null));
       json.put(
@@ -83,10 +81,6 @@ final class ProposalView {
       return source + " at commit " + revision.substring(0, Math.min(12, revision.length()));
     }
     return (revision.isEmpty() ? source : source.withRef(revision)).toString();
-  }
-
-  private static ContextCost cost(Proposal proposal) {
-    return ContextCost.of(proposal.skill(), new Outline(proposal.skill()), Prices.builtIn());
   }
 
   private static void row(StringBuilder out, String label, String text) {

@@ -11,7 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Prints verifications as they come, or as one JSON document at the end. */
+/** Prints verifications as lines, or as one JSON document at the end. */
 final class VerificationView {
   private static final int WIDTH = 11;
 

@@ -23,6 +23,18 @@ class InstallTest {
   }
 
   @Test
+  void neitherOfTwoSkillsOfOneNameIsInstalled() throws IOException {
+    user.skill("src/a/notes", "One.");
+    user.skill("src/b/notes", "Two.");
+    String other = user.skill("src/other", "Other.");
+
+    assertThat(user.run(3, "install src --all --yes").err()).contains("a/notes", "b/notes");
+
+    assertThat(user.installed("notes")).isEmpty();
+    assertThat(user.installed("other")).isEqualTo(other);
+  }
+
+  @Test
   void showsOneScreenAndWritesPinsAndLocksWhatWasChecked() throws IOException {
     user.shell.write("src/notes/.DS_Store", "litter");
     user.shell.write("src/notes/.git/HEAD", "ref: refs/heads/main\n");

@@ -7,8 +7,13 @@ import dev.skillmoat.skill.Skill;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +39,45 @@ class RestoreTest {
 
     assertThat(user.installed("notes")).isEqualTo(digest);
     assertThat(user.path("skillmoat.lock")).hasContent(lock);
+  }
+
+  @Test
+  void everythingWorksWhereNoCacheCanBeMade() throws IOException {
+    user.shell.environment.put("XDG_CACHE_HOME", user.shell.write("file", "") + "/cache");
+    String base = user.skill("src/base", "Base.");
+    user.skill("src/notes", "Hello.", "base@" + base);
+    user.run(0, "install src/notes --yes --approve " + base);
+    String next = user.skill("src/notes", "Hullo.", "base@" + base);
+    assertThat(user.run(0, "update --yes").out()).contains("SKILL.md", "updated notes");
+    Project.delete(user.path(".claude/skills"));
+
+    user.run(0, "install");
+
+    assertThat(user.installed("notes")).isEqualTo(next);
+    assertThat(user.loads("notes")).isTrue();
+    user.run(0, "remove notes");
+  }
+
+  @Test
+  void theCacheForgetsOnlyWhatNoFolderHasHeldForThreeMonths() throws IOException {
+    Path cache = user.shell.home.resolve(".cache/skillmoat/skills");
+    Map<String, Path> copies = new HashMap<>();
+    for (String name : List.of("kept", "replaced", "old", "recent")) {
+      copies.put(name, cache.resolve(user.skill("src/" + name, name).substring(7)));
+    }
+    user.run(0, "install src --all --yes");
+    user.run(0, "remove old recent");
+    for (String name : copies.keySet()) {
+      Instant used = Instant.now().minus(Duration.ofDays(name.equals("recent") ? 80 : 100));
+      Files.setLastModifiedTime(copies.get(name), FileTime.from(used));
+    }
+
+    user.skill("src/replaced", "Anew.");
+    user.run(0, "update replaced --yes");
+    user.run(0, "remove replaced");
+
+    copies.values().removeIf(Files::notExists);
+    assertThat(copies).containsOnlyKeys("kept", "replaced", "recent");
   }
 
   @Test

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import org.eclipse.jgit.util.FileUtils;
 
-/** One fetched commit, in a bare repository that lasts until this is closed. */
-public final class Clone implements AutoCloseable {
+/** A temporary bare repository, and the one commit that is fetched into it. */
+final class Clone {
   /** The server redirects elsewhere. */
   static final class Moved extends SkillmoatException {
     private static final long serialVersionUID = 1;
@@ -22,7 +22,7 @@ public final class Clone implements AutoCloseable {
 
   private final Git git;
   private final Path repository;
-  private final Thread onInterrupt = new Thread(this::delete);
+  private final Thread onInterrupt = new Thread(this::deleteFiles);
   private String revision = WANTED;
 
   Clone(Git git) {
@@ -38,9 +38,9 @@ public final class Clone implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
-  /** Reads a folder of the commit; the empty string is its top. */
-  public Snapshot read(String folder) {
-    return Git.read(repository, revision, folder);
+  /** The commit that was fetched. Closing it deletes this. */
+  GitCommit open() {
+    return GitCommit.open(repository, revision, this::delete);
   }
 
   void fetch(GitUrl url, String ref) {
@@ -74,13 +74,12 @@ public final class Clone implements AutoCloseable {
         "check the name; if it is private, 'git ls-remote' must be able to read it");
   }
 
-  @Override
-  public void close() {
+  void delete() {
     Runtime.getRuntime().removeShutdownHook(onInterrupt);
-    delete();
+    deleteFiles();
   }
 
-  private void delete() {
+  private void deleteFiles() {
     try {
       FileUtils.delete(repository.toFile(), FileUtils.RECURSIVE);
     } catch (IOException _) {

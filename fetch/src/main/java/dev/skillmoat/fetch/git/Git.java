@@ -9,7 +9,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The git client. An empty ref is the default branch, and an empty folder the repository's top.
+ * The git client. An empty ref is the default branch.
  *
  * @param caFile the authorities that git is to trust, if not its usual ones
  * @param mayPrompt whether git may ask for a password
@@ -18,9 +18,9 @@ public record Git(
     Http http, Map<String, String> environment, @Nullable Path caFile, boolean mayPrompt) {
   private static final String ADVERTISEMENT = "/info/refs";
 
-  /** Reads a repository on disk, bare or not. */
-  public static Snapshot read(Path repository, String ref, String folder) {
-    return Tree.snapshot(repository, ref.isEmpty() ? "HEAD" : requireRef(ref), folder);
+  /** Opens a commit of a repository on disk, bare or not. */
+  public static GitCommit open(Path repository, String ref) {
+    return GitCommit.open(repository, revision(ref), () -> {});
   }
 
   /**
@@ -28,8 +28,8 @@ public record Git(
    *
    * @param typed whether the user chose the URL, and not a stranger
    */
-  public Clone fetch(String url, boolean typed, String ref) {
-    String wanted = ref.isEmpty() ? "HEAD" : requireRef(ref);
+  public GitCommit fetch(String url, boolean typed, String ref) {
+    String wanted = revision(ref);
     GitUrl remote = admitted(url, typed);
     var clone = new Clone(this);
     try {
@@ -38,9 +38,9 @@ public record Git(
       } catch (Clone.Moved _) {
         clone.fetch(destination(remote, typed), wanted);
       }
-      return clone;
+      return clone.open();
     } catch (RuntimeException e) {
-      clone.close();
+      clone.delete();
       throw e;
     }
   }
@@ -77,7 +77,10 @@ public record Git(
             + "?service=git-upload-pack");
   }
 
-  private static String requireRef(String ref) {
+  private static String revision(String ref) {
+    if (ref.isEmpty()) {
+      return "HEAD";
+    }
     if (ref.startsWith("-") || ref.startsWith("+") || !Repository.isValidRefName("refs/" + ref)) {
       throw new SkillmoatException("\"" + ref + "\" is not the name of a branch, tag or commit");
     }

@@ -1,7 +1,12 @@
 package dev.skillmoat.fetch.git;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.eclipse.jgit.lib.Config;
+import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileBasedConfig;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.util.FS;
 import org.eclipse.jgit.util.SystemReader;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +45,16 @@ final class Isolation extends SystemReader.Delegate {
     super(standard);
   }
 
-  static synchronized void install() {
+  /** Opens a checkout or a bare repository. */
+  static Repository open(Path folder) throws IOException {
+    install();
+    var builder = new FileRepositoryBuilder().setMustExist(true);
+    return Files.exists(folder.resolve(".git"))
+        ? builder.setWorkTree(folder.toFile()).build()
+        : builder.setGitDir(folder.toFile()).build();
+  }
+
+  private static synchronized void install() {
     if (!(SystemReader.getInstance() instanceof Isolation)) {
       SystemReader.setInstance(new Isolation(SystemReader.getInstance()));
     }

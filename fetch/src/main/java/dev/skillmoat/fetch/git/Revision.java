@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder of a local checkout, as it was at some commit. */
@@ -45,11 +44,10 @@ public final class Revision implements AutoCloseable {
       if (top == null) {
         throw new SkillmoatException(typed + " is in no git repository");
       }
-      Isolation.install();
-      var builder = new FileRepositoryBuilder().setWorkTree(top.toFile()).setMustExist(true);
-      Repository repository = builder.build();
+      Repository repository = Isolation.open(top);
       try {
-        Tree tree = Tree.of(repository, ref, top.relativize(target).toString());
+        Tree tree =
+            Tree.of(repository, Tree.commit(repository, ref), top.relativize(target).toString());
         return new Revision(tree, String.valueOf(target.getFileName()));
       } catch (IOException | RuntimeException e) {
         repository.close();

@@ -8,8 +8,6 @@ import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.skill.SkillFile;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,13 +15,11 @@ import java.util.List;
 import java.util.Set;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.errors.RepositoryNotFoundException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.PathFilter;
 
@@ -49,8 +45,8 @@ record Tree(Repository repository, ObjectId commit, List<Blob> blobs, List<Strin
     }
   }
 
-  static Tree of(Repository repository, String ref, String path) throws IOException {
-    var tree = new Tree(repository, commit(repository, ref), new ArrayList<>(), new ArrayList<>());
+  static Tree of(Repository repository, ObjectId commit, String path) throws IOException {
+    var tree = new Tree(repository, commit, new ArrayList<>(), new ArrayList<>());
     try (var walk = new TreeWalk(repository)) {
       walk.addTree(repository.parseCommit(tree.commit).getTree());
       if (!path.isEmpty()) {
@@ -74,17 +70,6 @@ record Tree(Repository repository, ObjectId commit, List<Blob> blobs, List<Strin
     return tree;
   }
 
-  static Snapshot snapshot(Path repository, String ref, String folder) {
-    Isolation.install();
-    try (Repository opened = open(repository)) {
-      return of(opened, ref, folder).snapshot();
-    } catch (RepositoryNotFoundException _) {
-      throw new SkillmoatException("cannot read " + repository + ": no such git repository");
-    } catch (IOException e) {
-      throw SkillmoatException.cannot("read the git repository " + repository, e);
-    }
-  }
-
   /** Where the skills are. Names alone say so, and a large repository's other files stay unread. */
   Discovery outline(String shown, List<String> excludeGlobs) {
     List<SkillFile> names = blobs.stream().map(blob -> SkillFile.of(blob.path, "")).toList();
@@ -100,7 +85,7 @@ record Tree(Repository repository, ObjectId commit, List<Blob> blobs, List<Strin
     return paths;
   }
 
-  private Snapshot snapshot() throws IOException {
+  Snapshot snapshot() throws IOException {
     Set<String> skills = new HashSet<>();
     Set<String> others = new HashSet<>();
     for (Discovery.Entry entry : outline("", List.of()).entries()) {
@@ -145,13 +130,6 @@ record Tree(Repository repository, ObjectId commit, List<Blob> blobs, List<Strin
     }
   }
 
-  private static Repository open(Path folder) throws IOException {
-    var builder = new FileRepositoryBuilder().setMustExist(true);
-    return Files.exists(folder.resolve(".git"))
-        ? builder.setWorkTree(folder.toFile()).build()
-        : builder.setGitDir(folder.toFile()).build();
-  }
-
   private static boolean isUnder(Set<String> prefixes, String path) {
     int end = 0;
     do {
@@ -163,7 +141,7 @@ record Tree(Repository repository, ObjectId commit, List<Blob> blobs, List<Strin
     return false;
   }
 
-  private static ObjectId commit(Repository repository, String ref) throws IOException {
+  static ObjectId commit(Repository repository, String ref) throws IOException {
     try {
       ObjectId commit = repository.resolve(ref + "^{commit}");
       if (commit != null) {

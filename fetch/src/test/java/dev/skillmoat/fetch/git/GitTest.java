@@ -68,12 +68,13 @@ class GitTest {
     checkout.git("add", ".");
     checkout.commit();
 
-    Snapshot whole = Git.read(checkout.folder(), "", "");
-    assertEquals("", file(whole, "src/main.c").text());
-    Snapshot one = Git.read(checkout.folder(), "", "skills/a");
-    assertEquals(3, one.files().size());
-    assertTrue(file(one, "run.sh").isExecutable());
-    assertTrue(file(one, "go").isLink());
+    try (GitCommit commit = Git.open(checkout.folder(), "")) {
+      assertEquals("", file(commit.read(""), "src/main.c").text());
+      Snapshot one = commit.read("skills/a");
+      assertEquals(3, one.files().size());
+      assertTrue(file(one, "run.sh").isExecutable());
+      assertTrue(file(one, "go").isLink());
+    }
   }
 
   @Test
@@ -169,7 +170,7 @@ class GitTest {
 
   private Snapshot fetch(String url, boolean typed, String ref) {
     var git = new Git(Http.from(environment).withResolver(Site.NO_NAMES), environment, null, false);
-    try (Clone clone = git.fetch(url, typed, ref)) {
+    try (GitCommit clone = git.fetch(url, typed, ref)) {
       return clone.read("");
     }
   }

@@ -1,30 +1,40 @@
 package dev.skillmoat.install.disk;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.util.Objects.requireNonNull;
 
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.skill.Skill;
 import dev.skillmoat.trust.Verifier;
+import dev.skillmoat.trust.store.Pin;
+import dev.skillmoat.trust.store.TrustStore;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 
-/** Every skill that was installed, in a folder named for its digest. It is hashed on each read. */
+/**
+ * The skills that were installed, each in a folder named for its digest, and hashed on each read.
+ * It only saves fetching, so one that cannot be written stops nothing. Safe to share between
+ * threads.
+ */
 public final class Cache {
-  private static final long ABANDONED_MILLIS = 24 * 60 * 60 * 1000;
+  private static final long DAY_MILLIS = 24 * 60 * 60 * 1000;
+  private static final long UNUSED_DAYS = 90;
 
   private final UserDirs dirs;
+  private final Path incoming;
   private final Map<String, Occupant> seen = new ConcurrentHashMap<>();
-  private boolean swept;
 
   public Cache(UserDirs dirs) {
     this.dirs = dirs;
+    this.incoming = dirs.cache().resolve("incoming");
   }
 
   /** Empty if the skill is not there, or is no longer what its digest says. */
@@ -32,52 +42,65 @@ public final class Cache {
     return occupant(digest).intact(digest);
   }
 
-  /** Keeps a skill. Signatures are outside the digest, and the newest stand. */
+  /** Keeps a skill, if it can. Signatures are outside the digest, and the newest stand. */
   public void put(Skill skill) {
     Occupant present = occupant(skill.digest());
     boolean signed =
         present.intact(skill.digest()).filter(s -> !s.uncovered().isEmpty()).isPresent();
     if (present.isExactly(skill) || (signed && skill.uncovered().isEmpty())) {
+      touch(present.folder());
       return;
     }
-    Path folder = present.folder();
+    Path draft = incoming.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
-      Files.createDirectories(requireNonNull(folder.getParent()));
-      Path work = Files.createTempDirectory(incoming(), "");
-      try {
-        skill.writeTo(work.resolve("new"));
-        if (present.exists()) {
-          Files.move(folder, work.resolve("old"), ATOMIC_MOVE);
-        }
-        Files.move(work.resolve("new"), folder, ATOMIC_MOVE);
-      } finally {
-        Staging.discard(work);
+      skill.writeTo(draft);
+      Files.createDirectories(present.folder().resolveSibling(""));
+      if (present.exists()) {
+        Staging.discard(present.folder());
       }
-    } catch (IOException e) {
-      // Another install may have been at the same digest, and is then as good.
-      if (!Files.isDirectory(folder) && !present.exists()) {
-        throw SkillmoatException.cannot("write " + folder, e);
-      }
+      Files.move(draft, present.folder(), ATOMIC_MOVE);
+    } catch (IOException | SkillmoatException _) {
+      // It is read-only or full, or another install has just put the same digest there.
+      Staging.discard(draft);
     }
     seen.remove(skill.digest());
+  }
+
+  /** Deletes what killed installs left, and skills that no folder has held for three months. */
+  public void prune(TrustStore store) {
+    for (Path draft : children(incoming)) {
+      if (ageInDays(draft) >= 1) {
+        Staging.discard(draft);
+      }
+    }
+    for (Path copy : children(Verifier.cacheFolder(dirs))) {
+      long age = ageInDays(copy);
+      if (age >= 1 && isInUse(store.pin("sha256:" + copy.getFileName()))) {
+        touch(copy);
+      } else if (age >= UNUSED_DAYS) {
+        Staging.discard(copy);
+      }
+    }
   }
 
   private Occupant occupant(String digest) {
     return seen.computeIfAbsent(digest, _ -> Occupant.of(Verifier.cachedFolder(dirs, digest)));
   }
 
-  private Path incoming() throws IOException {
-    Path incoming = Files.createDirectories(dirs.cache().resolve("incoming"));
-    if (!swept) {
-      swept = true;
-      try (DirectoryStream<Path> left = Files.newDirectoryStream(incoming)) {
-        for (Path work : left) {
-          if (work.toFile().lastModified() < System.currentTimeMillis() - ABANDONED_MILLIS) {
-            Staging.discard(work);
-          }
-        }
-      }
-    }
-    return incoming;
+  private static boolean isInUse(Optional<Pin> pin) {
+    return pin.isPresent() && pin.get().folders().stream().map(Path::of).anyMatch(Files::exists);
+  }
+
+  private static List<Path> children(Path folder) {
+    File[] children = folder.toFile().listFiles();
+    return children == null ? List.of() : Stream.of(children).map(File::toPath).toList();
+  }
+
+  private static long ageInDays(Path path) {
+    return (System.currentTimeMillis() - path.toFile().lastModified()) / DAY_MILLIS;
+  }
+
+  private static void touch(Path copy) {
+    var _ = copy.toFile().setLastModified(System.currentTimeMillis());
   }
 }

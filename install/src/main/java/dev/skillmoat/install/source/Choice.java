@@ -72,6 +72,7 @@ public final class Choice {
       return found;
     }
     Map<String, Offer> byDigest = new LinkedHashMap<>();
+    found.parallelStream().forEach(Offer::skill);
     found.forEach(offer -> byDigest.putIfAbsent(offer.skill().digest(), offer));
     return List.copyOf(byDigest.values());
   }

@@ -79,7 +79,7 @@ public record Source(Kind kind, String location, String ref, String path) {
 
   /** Whether both are the same skill of the same place, at whatever ref. */
   public boolean isSameSkill(Source other) {
-    return kind == other.kind && plain().equals(other.plain()) && path.equals(other.path);
+    return kind == other.kind && path.equals(other.path) && plain().equals(other.plain());
   }
 
   /** Fit for a lock file: with no password, and no query that may hold one. */

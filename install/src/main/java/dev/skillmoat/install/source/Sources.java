@@ -1,8 +1,8 @@
 package dev.skillmoat.install.source;
 
 import dev.skillmoat.base.SkillmoatException;
-import dev.skillmoat.fetch.git.Clone;
 import dev.skillmoat.fetch.git.Git;
+import dev.skillmoat.fetch.git.GitCommit;
 import dev.skillmoat.fetch.git.Snapshot;
 import dev.skillmoat.install.source.Source.Kind;
 import dev.skillmoat.registry.Ref;
@@ -24,8 +24,9 @@ public final class Sources implements AutoCloseable {
   private final Path base;
   private final List<String> excludes;
   private final Consumer<String> notes;
-  private final Once<Clone> clones = new Once<>();
+  private final Once<GitCommit> commits = new Once<>();
   private final Once<Discovery> archives = new Once<>();
+  private final Once<Discovery> indexes = new Once<>();
   private final Once<RegistryClient> registries = new Once<>();
 
   /**
@@ -57,7 +58,7 @@ public final class Sources implements AutoCloseable {
       case LOCAL -> local(source);
       case GIT -> git(source, typed);
       case URL -> inside(source, archives.get(source.location(), () -> web.file(source, typed)));
-      case INDEX -> inside(source, web.index(source, typed));
+      case INDEX -> inside(source, indexes.get(source.location(), () -> web.index(source, typed)));
       case SITE -> fetch(source.as(web.kindOf(source)), typed);
       case REGISTRY -> release(source, typed);
     };
@@ -75,7 +76,7 @@ public final class Sources implements AutoCloseable {
 
   @Override
   public void close() {
-    clones.answers().forEach(Clone::close);
+    commits.answers().forEach(GitCommit::close);
   }
 
   private Fetched local(Source source) {
@@ -102,13 +103,9 @@ public final class Sources implements AutoCloseable {
     Source source =
         file ? asked.withPath(asked.path().substring(0, asked.path().length() - 8)) : asked;
     Snapshot snapshot =
-        source.isOnDisk()
-            ? Git.read(base.resolve(source.location()), source.ref(), source.path())
-            : clones
-                .get(
-                    source.ref() + " " + source.location(),
-                    () -> git.fetch(source.location(), typed, source.ref()))
-                .read(source.path());
+        commits
+            .get(source.ref() + " " + source.location(), () -> commit(source, typed))
+            .read(source.path());
     String shown = join(source.plain(), source.path());
     for (String submodule : snapshot.submodules()) {
       notes.accept(join(shown, submodule) + " is a submodule, and was left out");
@@ -119,6 +116,12 @@ public final class Sources implements AutoCloseable {
             .map(entry -> source.withPath(join(source.path(), entry.relativePath())))
             .toList();
     return new Fetched(source, snapshot.commit(), found, each);
+  }
+
+  private GitCommit commit(Source source, boolean typed) {
+    return source.isOnDisk()
+        ? Git.open(base.resolve(source.location()), source.ref())
+        : git.fetch(source.location(), typed, source.ref());
   }
 
   private Fetched release(Source source, boolean typed) {

@@ -61,7 +61,8 @@ public record Pin(
         union(installed, later.installed));
   }
 
-  Pin at(List<String> byHand, List<String> byInstall) {
+  /** The same approval, for these folders. */
+  public Pin at(List<String> byHand, List<String> byInstall) {
     return new Pin(digest, name, by, acceptBlocked, signatures, pinnedAt, byHand, byInstall);
   }
 

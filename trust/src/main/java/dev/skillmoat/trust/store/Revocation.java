@@ -73,10 +73,9 @@ public record Revocation(
         : target().equals(other.target());
   }
 
-  /** Whether this revokes all that another does. */
-  boolean includes(Revocation other) {
-    return target().equals(other.target())
-        && (after == null || (other.after != null && !other.after.isBefore(after)));
+  /** Of this and a later one for the same target, the one that revokes more; at a tie, this. */
+  Revocation wider(Revocation later) {
+    return after == null || (later.after != null && !later.after.isBefore(after)) ? this : later;
   }
 
   static Revocation fromJson(Node json) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,7 +75,9 @@ public record TrustStore(
       all.addAll(pin.signatures());
     }
     for (Revocation revocation : revocations) {
-      if (revocation.digest().equals(digest) || all.stream().anyMatch(revocation::covers)) {
+      if (revocation.publisher() == null
+          ? revocation.digest().equals(digest)
+          : all.stream().anyMatch(revocation::covers)) {
         return Optional.of(revocation);
       }
     }
@@ -105,21 +108,16 @@ public record TrustStore(
 
   /** Approves bytes, in place of those that were approved for the same folders. */
   public TrustStore withPin(Pin pin) {
-    Map<String, Pin> changed = new LinkedHashMap<>(pins);
-    List<String> installed = pin.installed();
-    for (String folder : pin.folders()) {
-      for (Pin old : List.copyOf(changed.values())) {
-        if (old.isAt(folder) && !old.digest().equals(pin.digest())) {
-          // A skill that was installed and then edited is still not the user's own.
-          if (old.installed().contains(folder)) {
-            installed = Pin.union(installed, List.of(folder));
-          }
-          leave(old, folder, changed);
-        }
-      }
-    }
-    changed.merge(pin.digest(), pin.at(pin.paths(), installed), Pin::and);
-    return with(changed);
+    return withPins(List.of(pin));
+  }
+
+  /**
+   * As {@link #withPin} for each in turn, in time that grows with their number plus the store's.
+   */
+  public TrustStore withPins(Collection<Pin> added) {
+    var table = new PinTable(pins);
+    added.forEach(table::add);
+    return with(table.byDigest());
   }
 
   public TrustStore withoutPin(String digest) {
@@ -128,17 +126,14 @@ public record TrustStore(
     return with(changed);
   }
 
-  /** Forgets a folder. The approval goes with its last folder. */
-  public TrustStore withoutPinAt(Path folder) {
-    Map<String, Pin> changed = new LinkedHashMap<>(pins);
-    for (Path name : List.of(RealPath.of(folder), RealPath.ofLink(folder))) {
-      for (Pin pin : List.copyOf(changed.values())) {
-        if (pin.isAt(name.toString())) {
-          leave(pin, name.toString(), changed);
-        }
-      }
+  /** Forgets these folders. An approval goes with its last folder. */
+  public TrustStore withoutPinsAt(Collection<Path> folders) {
+    var table = new PinTable(pins);
+    for (Path folder : folders) {
+      table.forget(RealPath.of(folder).toString());
+      table.forget(RealPath.ofLink(folder).toString());
     }
-    return with(changed);
+    return with(table.byDigest());
   }
 
   /** Marks a folder as the user's own work. Refuses an installed skill and an agent's folder. */
@@ -154,11 +149,16 @@ public record TrustStore(
 
   /** Adds a revocation. It never narrows one that is there, and adding it twice changes nothing. */
   public TrustStore withRevocation(Revocation revocation) {
-    if (revocations.stream().anyMatch(old -> old.includes(revocation))) {
-      return this;
+    return withRevocations(List.of(revocation));
+  }
+
+  /** As {@link #withRevocation} for each in turn. A registry may have thousands. */
+  public TrustStore withRevocations(Collection<Revocation> added) {
+    Map<String, Revocation> widest = new LinkedHashMap<>();
+    for (Collection<Revocation> some : List.of(revocations, added)) {
+      some.forEach(next -> widest.merge(next.target(), next, Revocation::wider));
     }
-    var all = plus(minus(revocations, revocation::includes), revocation);
-    return new TrustStore(publishers, pins, ownPaths, all, sigstoreRoots);
+    return new TrustStore(publishers, pins, ownPaths, List.copyOf(widest.values()), sigstoreRoots);
   }
 
   public TrustStore withoutRevocations(Predicate<Revocation> which) {
@@ -186,15 +186,6 @@ public record TrustStore(
 
   private TrustStore with(Map<String, Pin> changed) {
     return new TrustStore(publishers, changed, ownPaths, revocations, sigstoreRoots);
-  }
-
-  private static void leave(Pin pin, String folder, Map<String, Pin> pins) {
-    Pin rest = pin.at(minus(pin.paths(), folder::equals), minus(pin.installed(), folder::equals));
-    if (rest.folders().isEmpty()) {
-      pins.remove(pin.digest());
-    } else {
-      pins.put(pin.digest(), rest);
-    }
   }
 
   private static <T> List<T> plus(List<T> list, T item) {
