@@ -17,7 +17,8 @@ choose_jvm() {
   # The JVM loads all of a cache's classes as it starts, so each holds only commands that are alike.
   case ${2:-} in
     scan | diff | rules) rehearsed=(scan diff rules) ;;
-    install | update) rehearsed=(install) ;;
+    install | update | list | remove) rehearsed=(install) ;;
+    pin) rehearsed=(pin scan) ;;
     publish | search | yank | log | login) rehearsed=(publish) ;;
     guard | run | audit | serve) rehearsed=("$2") ;;
     *) rehearsed=(verify digest) ;;

@@ -11,6 +11,7 @@ import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.cli.guard.Pinning;
 import dev.skillmoat.trust.store.Pin;
 import dev.skillmoat.trust.store.TrustStore;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,6 +79,11 @@ final class PinCommand implements Command {
           call.terminal().out().println(verb + Text.printable(pin.name()) + " " + pin.digest()));
     }
     return 0;
+  }
+
+  @Override
+  public void rehearse(Terminal scratch) throws IOException {
+    Rehearsal.pin(scratch);
   }
 
   // The approval is of bytes, so it goes whole, with every folder that holds them.

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 
 final class VerifyCommand implements Command {
@@ -77,14 +78,15 @@ final class VerifyCommand implements Command {
       targets.addAll(Target.under(terminal, typed, verifier.store()));
     }
     var view = new VerificationView(terminal, call.has("json"));
+    Stream<Target> each = targets.size() > 1 ? targets.parallelStream() : targets.stream();
+    List<Verification> results =
+        each.map(target -> verifier.verify(target.read(), target.path())).toList();
     int code = 0;
-    for (Target target : targets) {
-      Verification result = verifier.verify(target.read(), target.path());
-      view.add(
-          target.shown(),
-          result,
-          target.path() != null && verifier.store().isOwnWork(target.path()));
-      code = Math.max(code, result.level().exitCode());
+    for (int i = 0; i < targets.size(); i++) {
+      Path path = targets.get(i).path();
+      boolean ownWork = path != null && verifier.store().isOwnWork(path);
+      view.add(targets.get(i).shown(), results.get(i), ownWork);
+      code = Math.max(code, results.get(i).level().exitCode());
     }
     view.finish();
     return code;
@@ -92,7 +94,7 @@ final class VerifyCommand implements Command {
 
   @Override
   public void rehearse(Terminal scratch) throws IOException {
-    Rehearsal.run(scratch);
+    Rehearsal.verify(scratch);
   }
 
   private static Verifier verifier(Invocation call) {
