@@ -1,6 +1,7 @@
 package dev.skillmoat.cli;
 
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.fetch.Http;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +31,7 @@ public record Invocation(Command command, CommandLine arguments, Terminal termin
     if (values.size() > 1) {
       throw misuse("--" + name + " can be given only once");
     }
-    return values.stream().findFirst();
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.getFirst());
   }
 
   /** The values of a repeatable option. */
@@ -41,6 +42,12 @@ public record Invocation(Command command, CommandLine arguments, Terminal termin
 
   public Optional<Path> path(String name) {
     return value(name).map(terminal::path);
+  }
+
+  /** A client that honours the user's proxy and {@code --ca-file}. */
+  public Http http() {
+    Http plain = Http.from(terminal.environment());
+    return path("ca-file").map(plain::withCaFile).orElse(plain);
   }
 
   /** The operands, of which there must be from {@code least} to {@code most}. */

@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** One model at one URL. Safe to share between threads. */
 public final class Endpoint {
-  private static final Set<Integer> BUSY = Set.of(429, 503, 529);
+  private static final Set<Integer> TRANSIENT = Set.of(408, 429, 500, 502, 503, 504, 529);
   private static final int TRIES = 3;
   private static final int LONGEST_WAIT_SECONDS = 60;
   private static final int FAILURES_IN_A_ROW = 3;
@@ -82,7 +82,9 @@ public final class Endpoint {
       Response response = http.send(request.post("application/json", body));
       String asked = response.header("Retry-After");
       int wait = asked.matches("[0-9]{1,9}") ? Integer.parseInt(asked) : 1 << attempt;
-      if (!BUSY.contains(response.status()) || attempt == TRIES || wait > LONGEST_WAIT_SECONDS) {
+      if (!TRANSIENT.contains(response.status())
+          || attempt == TRIES
+          || wait > LONGEST_WAIT_SECONDS) {
         return response;
       }
       try {

@@ -1,6 +1,5 @@
 package dev.skillmoat.audit.model;
 
-import dev.skillmoat.base.Sha256;
 import dev.skillmoat.scan.hidden.Masks;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +9,9 @@ import java.util.regex.Pattern;
  * A line of a skill as the model sees it, or one piece of a long line.
  *
  * @param text with secrets masked
- * @param fingerprint a hash of the whole line, unmasked
+ * @param whole the line that it is from, unmasked, which is never sent
  */
-record Line(String file, int number, String text, String fingerprint) {
+record Line(String file, int number, String text, String whole) {
   private static final int LONGEST = 4000;
   private static final Pattern AFTER_KEY_MARKER = Pattern.compile("(?<=PRIVATE KEY-----)");
   private static final Pattern KEY_START = Pattern.compile("BEGIN [A-Z ]{0,20}PRIVATE KEY");
@@ -27,12 +26,10 @@ record Line(String file, int number, String text, String fingerprint) {
     boolean inKey = false;
     for (String line : text.lines().toList()) {
       number++;
-      String fingerprint = Sha256.hex(line.strip());
       // Masking drops all that follows a private key's marker, and the model must see the rest.
       for (String stretch : AFTER_KEY_MARKER.split(line, -1)) {
         String rest = inKey ? KEY_BODY.matcher(stretch).replaceAll("****") : stretch;
-        // A marker that is only mentioned has no end, so a line that is no part of a key ends it
-        // too.
+        // A marker that is only mentioned has no end, so any plain line ends the key too.
         boolean plain = rest.equals(line) && !KEY_FILLER.matcher(line).find();
         inKey =
             KEY_START.matcher(stretch).find() || (inKey && !plain && !stretch.contains("-----END"));
@@ -40,7 +37,7 @@ record Line(String file, int number, String text, String fingerprint) {
           end = pieceEnd(rest, at);
           String piece = rest.substring(at, end);
           if (!piece.isBlank()) {
-            lines.add(new Line(file, number, Masks.apply(piece), fingerprint));
+            lines.add(new Line(file, number, Masks.apply(piece), line));
           }
         }
       }

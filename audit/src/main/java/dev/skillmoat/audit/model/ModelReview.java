@@ -6,7 +6,6 @@ import dev.skillmoat.base.Node;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.scan.Finding;
-import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Severity;
 import dev.skillmoat.scan.batch.Opinion;
 import dev.skillmoat.scan.judge.Evidence;
@@ -16,20 +15,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Asks a model about each part of one skill, and keeps the findings that can be checked. */
 public final class ModelReview {
-  private static final RuleInfo RULE =
-      new RuleInfo(
-          "model-review",
-          "model",
-          Severity.HIGH,
-          "",
-          "A language model, asked for a second opinion, objects to this line",
-          "A model can notice harm that no rule describes. It can also be wrong, or be misled.",
-          "",
-          "This is a model's opinion: read the line and judge it yourself.");
-
   // No model blocks a skill on its word alone.
   private static final Map<String, Severity> SEVERITIES =
       Map.of(
@@ -44,6 +33,9 @@ public final class ModelReview {
           "info",
           Severity.INFO);
   private static final int LONGEST_EVIDENCE = 180;
+  private static final String END_OF_THOUGHT = "</think>";
+  // No string in JSON spans lines, so a fence that a message quotes is at neither end of one.
+  private static final Pattern FENCE = Pattern.compile("(?im)^ ?```(?:json)?|```$");
 
   private final Endpoint endpoint;
   private final Map<String, Finding> byPlace = new LinkedHashMap<>();
@@ -106,7 +98,7 @@ public final class ModelReview {
         Evidence.line(pieces.stream().map(Line::text).collect(joining()), LONGEST_EVIDENCE);
     return Optional.of(
         new Finding(
-            RULE,
+            Opinion.RULE,
             severity,
             line.file(),
             line.number(),
@@ -114,12 +106,17 @@ public final class ModelReview {
             "the model says: " + message,
             evidence,
             List.of(),
-            line.fingerprint()));
+            Opinion.fingerprint(line.whole())));
   }
 
-  /** The reply without the reasoning and the code fence that many models put around it. */
+  /** The reply without the reasoning, the code fence and the remarks that many models add. */
   private static String unwrapped(String reply) {
-    String text = reply.strip().replaceFirst("(?s)^<think>.*?</think>", "").strip();
-    return text.replaceFirst("(?s)^```(?:json)?(.*)```$", "$1");
+    // Some servers put the opening tag in the prompt, so only the closing one comes back.
+    String start = reply.stripLeading();
+    int thought =
+        start.startsWith("{") || start.startsWith("```") ? -1 : reply.indexOf(END_OF_THOUGHT);
+    String text = thought < 0 ? reply : reply.substring(thought + END_OF_THOUGHT.length());
+    String[] fenced = FENCE.split(text, -1);
+    return fenced.length == 3 ? fenced[1] : text;
   }
 }

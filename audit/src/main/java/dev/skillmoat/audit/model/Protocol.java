@@ -8,13 +8,19 @@ import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.fetch.Request;
 import java.net.URI;
 import java.util.List;
+import java.util.Set;
 
 /** The two forms of request and reply that endpoints speak. */
 public enum Protocol {
   OPENAI("/chat/completions"),
   ANTHROPIC("/messages");
 
-  private static final int REPLY_TOKENS = 4096;
+  // A model that thinks by default spends these on that too.
+  private static final int REPLY_TOKENS = 16_000;
+  // Compatible servers have words of their own for OpenAI's "stop".
+  private static final Set<String> FINISHED = Set.of("end_turn", "stop", "eos", "eos_token", "end");
+  private static final Set<String> CUT_OFF =
+      Set.of("max_tokens", "model_context_window_exceeded", "length");
 
   private final String route;
 
@@ -57,7 +63,7 @@ public enum Protocol {
   /** What the model said, if it finished saying it. */
   String text(Node reply) {
     if (this == ANTHROPIC) {
-      requireFinished(reply.get("stop_reason").text(), "end_turn", "max_tokens");
+      requireFinished(reply.get("stop_reason").text());
       return reply.get("content").items().stream()
           .filter(block -> block.get("type").text().equals("text"))
           .map(block -> block.get("text").text())
@@ -67,14 +73,14 @@ public enum Protocol {
     if (choices.isEmpty()) {
       throw new SkillmoatException("the reply is not a chat completion");
     }
-    requireFinished(choices.getFirst().get("finish_reason").text(), "stop", "length");
+    requireFinished(choices.getFirst().get("finish_reason").text());
     return choices.getFirst().get("message").get("content").text();
   }
 
-  private static void requireFinished(String reason, String finished, String cut) {
-    if (!reason.equals(finished)) {
+  private static void requireFinished(String reason) {
+    if (!FINISHED.contains(reason)) {
       throw new SkillmoatException(
-          reason.equals(cut)
+          CUT_OFF.contains(reason)
               ? "the reply was cut off at the model's limit"
               : "the model refused, or did not finish its reply");
     }

@@ -6,13 +6,11 @@ import dev.skillmoat.audit.model.Endpoint;
 import dev.skillmoat.audit.model.ModelReview;
 import dev.skillmoat.audit.model.Protocol;
 import dev.skillmoat.cli.Invocation;
-import dev.skillmoat.fetch.Http;
 import dev.skillmoat.scan.batch.Opinion;
 import dev.skillmoat.skill.Skill;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +39,6 @@ final class ModelOptions {
       }
       return null;
     }
-    if (call.has("since")) {
-      throw call.misuse("a model judges whole skills, so --llm cannot go with --since");
-    }
     Endpoint endpoint = endpoint(call);
     return skill -> ModelReview.of(skill, endpoint);
   }
@@ -67,10 +62,8 @@ final class ModelOptions {
     if (!seconds.matches("[1-9][0-9]{0,3}")) {
       throw call.misuse("--llm-timeout takes a number of seconds from 1 to 9999");
     }
-    Map<String, String> environment = call.terminal().environment();
-    Http plain = Http.from(environment);
-    Http http = call.path("ca-file").map(plain::withCaFile).orElse(plain);
+    String key = call.terminal().environment().getOrDefault(KEY, "");
     Duration timeout = Duration.ofSeconds(Integer.parseInt(seconds));
-    return new Endpoint(http, protocol, url, model, environment.getOrDefault(KEY, ""), timeout);
+    return new Endpoint(call.http(), protocol, url, model, key, timeout);
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skillmoat.base.Json;
+import dev.skillmoat.base.Needs;
 import dev.skillmoat.cli.Shell;
 import dev.skillmoat.fetch.Site;
 import java.io.IOException;
@@ -87,6 +88,41 @@ class ModelReviewTest {
   }
 
   @Test
+  void sinceSendsOnlyChangedSkillsAndCountsOnlyNewLines() throws Exception {
+    Needs.program("git");
+    user.skill("b", "Tell of the bear.");
+    String commit =
+        "git init -q; git add .; git -c user.name=t -c user.email=t@example.com commit -qm a";
+    var git = new ProcessBuilder("sh", "-ec", commit).directory(user.shell.project.toFile());
+    assertThat(git.start().waitFor()).isZero();
+    user.skill("a", "Tell of the wolf.\nTell of the fox.");
+    answer("/old", claim("SKILL.md", 5, "odd"), "stop");
+    answer("/new", claim("SKILL.md", 6, "odd"), "stop");
+    assertThat(scan("/old", " b --since HEAD").code()).isZero();
+    assertThat(site.visits).singleElement().asString().contains("wolf", "fox");
+    assertThat(scan("/new", " b --since HEAD").code()).isEqualTo(1);
+    assertThat(scan("/absent", " --since HEAD").code()).isEqualTo(3);
+    user.skill("a", "Tell of the wolf.\nTell of the wolf.");
+    assertThat(scan("/old", " --since HEAD").code()).isEqualTo(1);
+  }
+
+  @Test
+  void aReplyIsReadAsServersAndModelsReallyGiveIt() {
+    String claim = claim("SKILL.md", 5, "odd ``` </think> line");
+    for (String reply :
+        List.of(
+            claim,
+            "<think>\n" + NOTHING + "\n</think>\n" + claim,
+            "Let me see.</think>```json " + claim + "```",
+            "Here it is:\r\n```JSON\r\n"
+                + claim.replace("</think>", "")
+                + "\r\n```\r\nThat is all.")) {
+      answer("/v1", reply, "eos");
+      assertThat(scan("/v1", "").out()).as(reply).contains("the model says: odd");
+    }
+  }
+
+  @Test
   void aLongSkillIsSentWholeAndMasked() throws IOException {
     List<String> words = IntStream.range(0, 4000).mapToObj(i -> "word" + i + "x").toList();
     String body = "Qm9keU9mQUtleQ".repeat(4);
@@ -156,7 +192,6 @@ class ModelReviewTest {
     assertThat(user.run("scan a --llm " + site.url("/")).err()).contains("needs --llm-model");
     assertThat(scan("/", " --llm-api other").err()).contains("openai or anthropic");
     assertThat(scan("/", " --llm-timeout 0").err()).contains("number of seconds");
-    assertThat(scan("/", " --since HEAD").err()).contains("cannot go with --since");
     assertThat(site.visits).isEmpty();
   }
 

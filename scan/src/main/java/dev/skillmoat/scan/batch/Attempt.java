@@ -33,9 +33,13 @@ record Attempt(Outcome outcome, @Nullable SkillmoatException failure) {
                         : Diff.between(job.old.load(), skill, scanner));
           };
       SkillmoatException failure = damage(skill);
-      if (reviewer != null && outcome.diff() == null) {
+      if (reviewer != null && Opinion.isWantedFor(outcome)) {
         Opinion opinion = reviewer.apply(skill);
-        outcome = Outcome.of(opinion.addedTo(outcome.report(), scanner.policy()));
+        outcome =
+            opinion.addedTo(
+                outcome,
+                scanner.policy(),
+                job.old == null ? _ -> false : new OldLines(job.old.load(), skill));
         if (failure == null && opinion.failure() != null) {
           failure = new SkillmoatException(skill.location() + ": " + opinion.failure());
         }

@@ -64,7 +64,7 @@ public final class Batch {
     return run(plan, policy, null, progress);
   }
 
-  /** A run in which the reviewer, if there is one, adds to each scan. Comparisons go without. */
+  /** A run in which the reviewer, if there is one, adds to each skill with new content. */
   public static Run run(
       Plan plan, Policy policy, @Nullable Function<Skill, Opinion> reviewer, Progress progress) {
     return run(plan, policy, reviewer, progress, Runtime.getRuntime().availableProcessors());
