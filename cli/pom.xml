@@ -36,6 +36,12 @@
       <artifactId>mcp</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <!-- The SDK names a release candidate. -->
+    <dependency>
+      <groupId>io.projectreactor</groupId>
+      <artifactId>reactor-core</artifactId>
+      <version>3.9.0</version>
+    </dependency>
     <dependency>
       <groupId>dev.skillmoat</groupId>
       <artifactId>skillmoat-base</artifactId>

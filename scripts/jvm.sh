@@ -16,10 +16,11 @@ choose_jvm() {
   local app=$1 profile
   # The JVM loads all of a cache's classes as it starts, so each holds only commands that are alike.
   case ${2:-} in
-    scan | diff | rules) rehearsed=(scan diff rules) ;;
+    scan | diff | rules | pre-commit) rehearsed=(scan diff rules) ;;
     install | update | list | remove) rehearsed=(install) ;;
     pin) rehearsed=(pin scan) ;;
     publish | search | yank | log | login) rehearsed=(publish) ;;
+    mcp) rehearsed=(mcp scan) ;;
     guard | run | audit | serve) rehearsed=("$2") ;;
     *) rehearsed=(verify digest) ;;
   esac

@@ -50,7 +50,7 @@ final class CompletionCommand implements Command {
           case "zsh" -> "autoload -Uz bashcompinit && bashcompinit\n";
           default -> throw call.misuse("name a shell: bash or zsh");
         };
-    call.terminal().out().print(preamble + script(Main.commands()));
+    call.terminal().out().print(preamble + script(Area.allCommands()));
     return 0;
   }
 
@@ -83,7 +83,9 @@ final class CompletionCommand implements Command {
       (words.length > 1 ? subCommands : plain).add(optionsCase(command));
     }
     var cases = new StringBuilder();
-    cases.append("    \"  \") offer=\"%s\" ;;\n".formatted(String.join(" ", groups.keySet())));
+    String names = String.join(" ", groups.keySet());
+    cases.append("    \"  \") offer=\"%s help --help --version\" ;;\n".formatted(names));
+    cases.append("    \" help \") offer=\"%s\" ;;\n".formatted(names));
     groups.forEach((name, group) -> {
       if (!group.isEmpty()) {
         String options =

@@ -1,6 +1,7 @@
 package dev.skillmoat.cli;
 
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.base.Slips;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +12,34 @@ final class Help {
   private Help() {}
 
   static String overview(List<Command> commands) {
+    return """
+    Skillmoat makes the skills that AI agents load safe to use.
+
+    usage: skillmoat COMMAND [OPTION...]
+           skillmoat --version
+
+    examples:
+      skillmoat scan                 check every skill that your agents have
+      skillmoat install OWNER/REPO   check a skill, and then install it
+      skillmoat guard install        have your agents refuse bad skills
+
+    """
+        + list(commands);
+  }
+
+  static String list(List<Command> commands) {
     Map<String, String> rows = new LinkedHashMap<>();
     for (Command command : commands) {
       rows.put(command.name(), command.summary());
     }
-    return "Skillmoat makes the skills that AI agents load safe to use.\n\n"
-        + "usage: skillmoat COMMAND [OPTION...]\n\n"
+    return "commands:\n"
         + table(rows)
         + "\n'skillmoat COMMAND --help' gives a command's options and examples.\n";
+  }
+
+  /** The sub-commands of a word such as {@code admin}. */
+  static List<Command> group(String word, List<Command> commands) {
+    return commands.stream().filter(command -> command.name().startsWith(word + " ")).toList();
   }
 
   static String of(Command command) {
@@ -37,10 +58,13 @@ final class Help {
         + command.details();
   }
 
-  /** Names the commands that start with the word, such as those of a group. */
+  /** Names the commands that start with the word, such as those of a group, or are a slip away. */
   static SkillmoatException unknown(String word, List<Command> commands) {
     List<String> near =
-        commands.stream().map(Command::name).filter(name -> name.startsWith(word)).toList();
+        commands.stream()
+            .map(Command::name)
+            .filter(name -> name.startsWith(word) || Slips.isOneApart(name, word))
+            .toList();
     return new SkillmoatException(
         "unknown command: " + word,
         near.isEmpty() ? "see 'skillmoat --help'" : "did you mean: " + String.join(", ", near));

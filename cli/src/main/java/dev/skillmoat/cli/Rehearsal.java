@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The run that a start-up cache is recorded from. Only {@code scripts/cache.sh} starts it. */
@@ -22,14 +23,13 @@ final class Rehearsal {
     Terminal real = Terminal.ofProcess();
     real.wantsColour();
     Exit.isUnderWay();
-    for (Command command : Main.commands()) {
-      if (List.of(names).contains(command.name())) {
-        try {
-          rehearse(command);
-        } catch (IOException | RuntimeException e) {
-          // A cache of what did load is still worth having.
-          e.printStackTrace(real.err());
-        }
+    for (String name : names) {
+      try {
+        // Found as a real run finds it, so that the cache holds no other area's commands.
+        rehearse(Objects.requireNonNull(Area.find(List.of(name)), name));
+      } catch (IOException | RuntimeException e) {
+        // A cache of what did load is still worth having.
+        e.printStackTrace(real.err());
       }
     }
     Exit.runHooks(); // The cache is written on an orderly exit.

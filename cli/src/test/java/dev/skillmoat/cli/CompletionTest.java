@@ -29,6 +29,17 @@ class CompletionTest {
   }
 
   @Test
+  void everyCommandIsOfferedWithEveryOption() throws IOException {
+    for (Command command : Area.allCommands()) {
+      String name = command.name();
+      assertThat(offered(name).split(" ")).contains(name.substring(name.indexOf(' ') + 1));
+      assertThat(offered(name + " --").split(" "))
+          .hasSize(command.options().getOptions().size() + 1);
+    }
+    assertThat(offered("--v")).isEqualTo("--version");
+  }
+
+  @Test
   void operandsAndASandboxedCommandsArgumentsAreLeftToTheShell() throws IOException {
     assertThat(offered("scan ")).isEmpty();
     assertThat(offered("run notes -- ls --")).isEmpty();

@@ -18,12 +18,21 @@ class MainTest {
     assertThat(new Shell(scratch).run("sc\033an"))
         .isEqualTo(
             new Shell.Result(
-                3, "", "error: unknown command: sc<U+001B>an\nhint: see 'skillmoat --help'\n"));
+                3, "", "error: unknown command: sc<U+001B>an\nhint: did you mean: scan\n"));
+  }
+
+  @Test
+  void aSlipAndAGroupLeadToTheirCommands() throws IOException {
+    var shell = new Shell(scratch);
+    assertThat(shell.run("sacn").err()).contains("did you mean: scan");
+    assertThat(shell.run("xyz").err()).endsWith("hint: see 'skillmoat --help'\n");
+    assertThat(shell.run("admin", "--help").out()).contains("admin token").doesNotContain("scan");
+    assertThat(shell.run("admin", "tokn").code()).isEqualTo(3);
   }
 
   @Test
   void everyRehearsalRunsToItsEnd() {
-    for (Command command : Main.commands()) {
+    for (Command command : Area.allCommands()) {
       assertThatCode(() -> Rehearsal.rehearse(command))
           .as(command.name())
           .doesNotThrowAnyException();
@@ -46,7 +55,7 @@ class MainTest {
   @Test
   void everyCommandHasHelpAndRefusesAnUnknownOption() throws IOException {
     var shell = new Shell(scratch);
-    for (Command command : Main.commands()) {
+    for (Command command : Area.allCommands()) {
       assertThat(shell.run((command.name() + " --help").split(" ")).out())
           .contains("usage: skillmoat " + command.name());
       Shell.Result refusal = shell.run((command.name() + " --no-such-option").split(" "));

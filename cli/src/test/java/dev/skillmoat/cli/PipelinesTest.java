@@ -109,6 +109,22 @@ class PipelinesTest {
     assertThat(hook.err()).doesNotContain("error");
   }
 
+  @Test
+  void asAPlainGitHookItScansWhatIsStagedAndAPluginWhole() {
+    Shell.Result hook =
+        run(
+            """
+            mkdir -p kit/.claude-plugin kit/skills; echo '{"name": "kit"}' >kit/.claude-plugin/plugin.json
+            cp -R skills/changelog-writer kit/skills; commit
+            echo More. >kit/README.md; git add kit; ~/skillmoat pre-commit --format json
+            """);
+    assertThat(hook.json().get("skills").items())
+        .extracting(skill -> skill.get("path").text())
+        .containsExactly("./kit", "./kit/skills/changelog-writer");
+    assertThat(run("PRE_COMMIT=1 ~/scripts/pre-commit")).isEqualTo(new Shell.Result(0, "", ""));
+    assertThat(run("cd kit; ~/skillmoat pre-commit").code()).isEqualTo(3);
+  }
+
   private Shell.Result run(String script) {
     Path err = home.resolve("err");
     var shell = new ProcessBuilder("bash", "-c", PREAMBLE + script);

@@ -1,84 +1,54 @@
 package dev.skillmoat.cli.mcp;
 
-import dev.skillmoat.base.SkillmoatException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.skillmoat.cli.Terminal;
 import io.modelcontextprotocol.json.McpJsonDefaults;
-import io.modelcontextprotocol.json.TypeRef;
-import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
-import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
-import io.modelcontextprotocol.spec.McpServerSession;
-import io.modelcontextprotocol.spec.McpServerTransport;
-import java.io.FilterInputStream;
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.modern.JsonRpc;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCRequest;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCResponse;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCResponse.JSONRPCError;
+import io.modelcontextprotocol.modern.McpSchema.ErrorCodes;
+import io.modelcontextprotocol.modern.McpStdio;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.util.concurrent.Semaphore;
-import reactor.core.publisher.Mono;
+import java.io.InputStreamReader;
+import org.jspecify.annotations.Nullable;
 
-/** The SDK's stdio transport, which by itself tells nobody that it has stopped reading, or why. */
-final class Connection extends StdioServerTransportProvider {
-  private final Semaphore closed = new Semaphore(0);
-  private final Input input;
+/**
+ * Answers standard input a line at a time, so that memory is that of one scan. The SDK's own
+ * transport runs calls side by side, and drops their answers when the input ends.
+ */
+final class Connection {
+  private static final McpJsonMapper JSON = McpJsonDefaults.getMapper();
 
-  private Connection(Input input, OutputStream output) {
-    super(McpJsonDefaults.getMapper(), input, output);
-    this.input = input;
-  }
+  private Connection() {}
 
-  static Connection of(Terminal terminal) {
-    return new Connection(new Input(terminal.in()), terminal.out());
-  }
-
-  @Override
-  public void setSessionFactory(McpServerSession.Factory sessions) {
-    super.setSessionFactory(transport -> sessions.create(new Watched(transport, closed)));
-  }
-
-  void awaitEnd() {
-    closed.acquireUninterruptibly();
-    if (!input.ended) {
-      throw new SkillmoatException(
-          "standard input holds a line that is not an MCP message",
-          "an agent starts this command: see 'skillmoat mcp --help'");
+  static void serve(Terminal terminal, RegistrySearch registry) throws IOException {
+    var server = new ToolServer(new Tools(terminal, registry));
+    var input = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
+    String line;
+    while ((line = McpStdio.readLine(input, McpStdio.DEFAULT_INPUT_MAX_SIZE)) != null) {
+      JSONRPCResponse response = line.isBlank() ? null : answer(line, server);
+      if (response != null) {
+        terminal.out().writeBytes(McpStdio.encodeLine(JSON, response));
+        terminal.out().flush();
+      }
     }
   }
 
-  private static final class Input extends FilterInputStream {
-    private volatile boolean ended;
-
-    Input(InputStream in) {
-      super(in);
-    }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      int count = super.read(buffer, offset, length);
-      ended = count < 0;
-      return count;
-    }
-  }
-
-  private record Watched(McpServerTransport transport, Semaphore closed)
-      implements McpServerTransport {
-    @Override
-    public Mono<Void> sendMessage(JSONRPCMessage message) {
-      return transport.sendMessage(message);
-    }
-
-    @Override
-    public <T> T unmarshalFrom(Object data, TypeRef<T> type) {
-      return transport.unmarshalFrom(data, type);
-    }
-
-    @Override
-    public Mono<Void> closeGracefully() {
-      return transport.closeGracefully().doFinally(_ -> closed.release());
-    }
-
-    @Override
-    public void close() {
-      transport.close();
-      closed.release();
+  /** Null for a notification, since none is of use to a server that keeps no state. */
+  private static @Nullable JSONRPCResponse answer(String line, ToolServer server) {
+    try {
+      return JsonRpc.deserializeMessage(JSON, line) instanceof JSONRPCRequest request
+          ? server.answer(request)
+          : null;
+    } catch (IOException _) {
+      return JSONRPCResponse.error(null, new JSONRPCError(ErrorCodes.PARSE_ERROR, "not JSON"));
+    } catch (JsonRpc.InvalidMessageException e) {
+      return JSONRPCResponse.error(
+          e.id(), new JSONRPCError(ErrorCodes.INVALID_REQUEST, "not a JSON-RPC message"));
     }
   }
 }

@@ -4,7 +4,9 @@ import static dev.skillmoat.cli.Invocation.option;
 
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.registry.RegistryClient;
+import java.io.IOException;
 import org.apache.commons.cli.Options;
 
 /** {@code skillmoat mcp}. It names no class of the SDK, which other commands must not load. */
@@ -46,9 +48,14 @@ public final class McpCommand implements Command {
   }
 
   @Override
-  public int run(Invocation call) {
+  public int run(Invocation call) throws IOException {
     call.operands(0, 0);
-    ToolServer.serve(call.terminal(), new FolderChecks(call.terminal()), new RegistrySearch(call));
+    Connection.serve(call.terminal(), new RegistrySearch(call));
     return 0;
+  }
+
+  @Override
+  public void rehearse(Terminal scratch) throws IOException {
+    Rehearsal.run(scratch);
   }
 }

@@ -3,7 +3,6 @@ package dev.skillmoat.cli.mcp;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.cli.Invocation;
-import dev.skillmoat.fetch.Http;
 import dev.skillmoat.registry.RegistryClient;
 import dev.skillmoat.registry.Release;
 import dev.skillmoat.registry.SearchPage;
@@ -21,9 +20,7 @@ final class RegistrySearch {
     Map<String, String> environment = call.terminal().environment();
     String url =
         call.value("registry").orElse(environment.getOrDefault(RegistryClient.VARIABLE, ""));
-    Http plain = Http.from(environment);
-    Http http = call.path("ca-file").map(plain::withCaFile).orElse(plain);
-    client = url.isBlank() ? null : RegistryClient.typed(url, http, environment);
+    client = url.isBlank() ? null : RegistryClient.typed(url, call.http(), environment);
   }
 
   String search(String words) {

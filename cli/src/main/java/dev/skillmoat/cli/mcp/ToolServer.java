@@ -1,122 +1,83 @@
 package dev.skillmoat.cli.mcp;
 
-import dev.skillmoat.base.SkillmoatException;
-import dev.skillmoat.base.Text;
+import static dev.skillmoat.base.Json.object;
+
 import dev.skillmoat.cli.Main;
-import dev.skillmoat.cli.Terminal;
-import io.modelcontextprotocol.server.McpServer;
-import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
-import io.modelcontextprotocol.server.McpSyncServer;
-import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
-import io.modelcontextprotocol.spec.McpSchema.Tool;
-import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
+import io.modelcontextprotocol.common.McpTransportContext;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCRequest;
+import io.modelcontextprotocol.modern.JsonRpc.JSONRPCResponse;
+import io.modelcontextprotocol.modern.McpSchema.Implementation;
+import io.modelcontextprotocol.modern.McpSchema.MetaKeys;
+import io.modelcontextprotocol.modern.server.McpServer;
+import io.modelcontextprotocol.modern.server.McpTransportResponse;
+import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Describes the tools to the SDK. Each takes one string and gives text. */
+/**
+ * The SDK's server of the stateless protocol, made to serve clients that open with a handshake too.
+ * The SDK has a server for each kind, and neither answers the other's clients.
+ */
 final class ToolServer {
-  private enum Argument {
-    PATH("path", "The skill's folder, which holds its SKILL.md. Prefer an absolute path."),
-    QUERY("query", "Words that the skill's name or description must all hold.");
+  private static final String STATELESS = "2026-07-28";
+  private static final List<String> WITH_HANDSHAKE =
+      List.of("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25");
+  private static final String INSTRUCTIONS =
+      "Call verify before you read or run a skill, and load only what it allows.";
 
-    private final String key;
-    private final String description;
+  private final Implementation identity =
+      Implementation.builder("skillmoat", Main.version()).build();
+  private final McpServer server;
 
-    Argument(String key, String description) {
-      this.key = key;
-      this.description = description;
-    }
-  }
-
-  private final Terminal terminal;
-
-  private ToolServer(Terminal terminal) {
-    this.terminal = terminal;
-  }
-
-  /** Answers until the client closes standard input. */
-  static void serve(Terminal terminal, FolderChecks checks, RegistrySearch registry) {
-    var connection = Connection.of(terminal);
-    McpSyncServer server =
-        McpServer.sync(connection)
-            .serverInfo(
-                "skillmoat",
-                Objects.requireNonNullElse(
-                    Main.class.getPackage().getImplementationVersion(), "unpackaged"))
-            .instructions(
-                "Call verify before you read or run a skill, and load only what it allows.")
-            .capabilities(ServerCapabilities.builder().tools(false).build())
-            // One call at a time, so that memory is that of one skill.
-            .immediateExecution(true)
-            .tools(new ToolServer(terminal).tools(checks, registry))
+  ToolServer(Tools tools) {
+    server =
+        McpServer.builder()
+            .serverInfo(identity)
+            .instructions(INSTRUCTIONS)
+            .feature(ToolsFeature.ofSync(tools))
             .build();
-    try {
-      connection.awaitEnd();
-    } finally {
-      server.close();
+  }
+
+  JSONRPCResponse answer(JSONRPCRequest request) {
+    Map<Object, Object> params = members(request.params());
+    return switch (request.method()) {
+      case "initialize" -> JSONRPCResponse.result(request.id(), greeting(params));
+      case "ping" -> JSONRPCResponse.result(request.id(), Map.of());
+      default -> statelessly(request, params);
+    };
+  }
+
+  private Object greeting(Map<Object, Object> params) {
+    String asked = String.valueOf(params.get("protocolVersion"));
+    return object(
+        "protocolVersion",
+        WITH_HANDSHAKE.contains(asked) ? asked : WITH_HANDSHAKE.getLast(),
+        "capabilities",
+        Map.of("tools", Map.of()),
+        "serverInfo",
+        identity,
+        "instructions",
+        INSTRUCTIONS);
+  }
+
+  private JSONRPCResponse statelessly(JSONRPCRequest request, Map<Object, Object> params) {
+    Map<Object, Object> meta = members(params.get("_meta"));
+    meta.putIfAbsent(MetaKeys.PROTOCOL_VERSION, STATELESS);
+    meta.putIfAbsent(MetaKeys.CLIENT_CAPABILITIES, Map.of());
+    params.put("_meta", meta);
+    var whole = new JSONRPCRequest(request.method(), request.id(), params);
+    McpTransportResponse reply = server.handleBlocking(McpTransportContext.EMPTY, whole).block();
+    if (reply instanceof McpTransportResponse.Result result) {
+      return result.response();
+    } else if (reply instanceof McpTransportResponse.Error error) {
+      return error.response();
     }
+    throw new IllegalStateException("no tool streams its answer");
   }
 
-  private List<SyncToolSpecification> tools(FolderChecks checks, RegistrySearch registry) {
-    return List.of(
-        tool(
-            "search",
-            "Find skills in the user's registry, best first.",
-            Argument.QUERY,
-            registry::search),
-        tool(
-            "verify",
-            "Say whether you may load a skill. Call it before you read or run any of its files.",
-            Argument.PATH,
-            checks::verify),
-        tool(
-            "scan",
-            "Look for dangerous content in a skill: SAFE, REVIEW or BLOCKED, and the rules behind that.",
-            Argument.PATH,
-            checks::scan),
-        tool(
-            "audit",
-            "Score a skill from 0 to 100, and give its flaws and its cost in tokens.",
-            Argument.PATH,
-            checks::audit));
-  }
-
-  private SyncToolSpecification tool(
-      String name, String description, Argument argument, UnaryOperator<String> answer) {
-    Map<String, Object> schema =
-        Map.of(
-            "type",
-            "object",
-            "properties",
-            Map.of(argument.key, Map.of("type", "string", "description", argument.description)),
-            "required",
-            List.of(argument.key),
-            "additionalProperties",
-            false);
-    var hints =
-        ToolAnnotations.builder()
-            .readOnlyHint(true)
-            .openWorldHint(argument == Argument.QUERY)
-            .build();
-    return new SyncToolSpecification(
-        Tool.builder(name, schema).description(description).annotations(hints).build(),
-        (_, request) -> call(answer, String.valueOf(request.arguments().get(argument.key))));
-  }
-
-  private CallToolResult call(UnaryOperator<String> answer, String argument) {
-    var result = CallToolResult.builder();
-    try {
-      return result.addTextContent(answer.apply(argument)).isError(false).build();
-    } catch (SkillmoatException e) {
-      // Not its hint, which is for the user and may name a command that approves.
-      result.addTextContent("error: " + Text.printable(e.getMessage()));
-    } catch (RuntimeException | Error e) {
-      terminal.error(new SkillmoatException("internal failure: " + e));
-      result.addTextContent("error: the call failed, which is no pass. Ask the user what to do.");
-    }
-    return result.isError(true).build();
+  private static Map<Object, Object> members(@Nullable Object json) {
+    return json instanceof Map<?, ?> map ? new HashMap<>(map) : new HashMap<>();
   }
 }

@@ -9,16 +9,19 @@ import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.Severity;
 import dev.skillmoat.server.Running;
 import dev.skillmoat.server.Setting;
+import dev.skillmoat.skill.Skill;
 import io.modelcontextprotocol.client.McpClient;
 import io.modelcontextprotocol.client.McpSyncClient;
 import io.modelcontextprotocol.client.transport.ServerParameters;
 import io.modelcontextprotocol.client.transport.StdioClientTransport;
 import io.modelcontextprotocol.json.McpJsonDefaults;
+import io.modelcontextprotocol.modern.client.transport.StdioMcpClientTransport;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.TextContent;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -30,11 +33,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The SDK's own client, against the server as a process of its own. */
+/** The SDK's own clients, against the server as a process of its own. */
 @Timeout(90)
 class McpTest {
   private static Shell shell;
   private static Running registry;
+  private static ServerParameters server;
   private static McpSyncClient client;
 
   @BeforeAll
@@ -43,7 +47,7 @@ class McpTest {
     shell.run("keygen", "alice");
     registry =
         new Running(Running.settings(shell.project).with(Setting.ALLOW_PUBLISHER, "alice.pub"));
-    var server =
+    server =
         ServerParameters.builder(Path.of(System.getProperty("java.home"), "bin", "java").toString())
             .args(
                 "-XX:TieredStopAtLevel=1",
@@ -129,11 +133,51 @@ class McpTest {
   }
 
   @Test
-  void itEndsWithItsInputOrAtALineThatIsNoMessage() {
+  void archivesAndTreesAreScannedButOnlyOneSkillIsVerified() throws IOException {
+    Path one = Path.of(skill("tree/one", "Keeps one thing."));
+    Files.move(
+        Path.of(skill("tree/two", "Keeps two."), "SKILL.md"), one.resolveSibling("two/skill.md"));
+    String archive =
+        Files.write(shell.project.resolve("one.tgz"), Skill.read(one).pack()).toString();
+    assertThat(ask("scan", archive)).startsWith("SAFE");
+    assertThat(ask("audit", archive)).contains("/100");
+    assertThat(ask("verify", archive)).contains("untrusted", Skill.read(one).digest());
+    assertThat(ask("verify", one.resolveSibling("two/skill.md").toString())).contains("untrusted");
+    assertThat(ask("scan", one.getParent().toString())).contains("0 blocked, 0 to review, 2 safe");
+    assertThat(call("verify", Map.of("path", one.getParent().toString())).isError()).isTrue();
+    assertThat(call("verify", Map.of("path", shell.project + "/alice.key")).isError()).isTrue();
+    assertThat(call("scan", Map.of("path", url())).isError()).isTrue();
+  }
+
+  @Test
+  void aClientOfTheStatelessProtocolIsServedToo() throws IOException {
+    try (var transport = StdioMcpClientTransport.builder(server).start()) {
+      var stateless =
+          io.modelcontextprotocol.modern.client.McpClient.sync(transport)
+              .roundTimeout(Duration.ofSeconds(60))
+              .build();
+      assertThat(stateless.discover().instructions()).contains("Call verify");
+      assertThat(stateless.listTools().list().tools()).hasSize(4);
+      Map<String, Object> path = Map.of("path", skill("plain", "Keeps it plain."));
+      assertThat(stateless.tool("scan").arguments(path).call().content().toString())
+          .contains("SAFE: 0 findings");
+    }
+  }
+
+  @Test
+  void aMalformedLineIsAnsweredAndSoIsEveryCallBeforeTheEnd() throws IOException {
     assertThat(shell.pipe("", "mcp")).isEqualTo(new Shell.Result(0, "", ""));
-    Shell.Result garbled = shell.pipe("hello\n", "mcp");
-    assertThat(garbled.code()).isEqualTo(3);
-    assertThat(garbled.err()).contains("not an MCP message");
+    skill("last", "Comes last.");
+    String lines =
+        """
+        hello
+
+        [1]
+        {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"scan","arguments":{"path":"last"}}}
+        """;
+    Shell.Result session = shell.pipe(lines, "mcp");
+    assertThat(session.code()).isZero();
+    assertThat(session.out()).hasLineCount(3).containsSubsequence("-32700", "-32600", "SAFE");
   }
 
   @Test

@@ -14,56 +14,68 @@ import dev.skillmoat.gate.Gate;
 import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
+import dev.skillmoat.scan.Verdict;
+import dev.skillmoat.scan.batch.Batch;
+import dev.skillmoat.scan.batch.Plan;
+import dev.skillmoat.scan.batch.Run;
 import dev.skillmoat.scan.policy.Policy;
-import dev.skillmoat.skill.Skill;
+import dev.skillmoat.skill.Discovery;
 import dev.skillmoat.trust.Verifier;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** What a model is told about a skill's folder. Each call reads the policy and the store anew. */
-final class FolderChecks {
+/** What a model is told about skills on disk. Each call reads the policy and the store anew. */
+final class Checks {
   private final Terminal terminal;
 
-  FolderChecks(Terminal terminal) {
+  Checks(Terminal terminal) {
     this.terminal = terminal;
   }
 
-  String verify(String path) {
+  String verify(String typed) {
     Gate gate =
         withSettings(policy -> new Gate(Verifier.open(terminal.dirs()), policy, terminal.dirs()));
-    Decision decision = inFolder(path, gate::decide);
+    Target target = target(typed);
+    Discovery.Entry entry = target.oneSkill();
+    Decision decision = checked(() -> gate.decide(entry.load(), target.folder()));
     return decision.standing().forAgent()
         + ("\nstanding: " + decision.standing().id())
         + ("\nscan: " + decision.verdict().name())
         + ("\ndigest: " + decision.skill().digest() + "\n");
   }
 
-  String scan(String path) {
-    Scanner scanner = withSettings(Scanner::new);
-    Report report = inFolder(path, folder -> scanner.scan(Skill.read(folder)));
-    return report.verdict().name()
-        + (": " + Text.count(report.findings().size(), "finding"))
-        + (" in " + Text.count(report.files(), "file") + "\n")
-        + findings(report)
-        + "A scan grants no trust: call verify before you load the skill.\n";
+  String scan(String typed) {
+    Policy policy = withSettings(Function.identity());
+    Plan plan = new Plan(terminal.workingFolder()).scan(target(typed).skills());
+    Run run = Batch.run(plan, policy, Batch.Progress.NONE);
+    if (!run.failures().isEmpty()) {
+      throw withheld("the scan was not completed", run.failures().getFirst());
+    }
+    List<Report> reports = run.reports();
+    int findings = reports.stream().mapToInt(report -> report.findings().size()).sum();
+    return run.verdict().name()
+        + (": " + Text.count(findings, "finding"))
+        + (" in " + Text.count(reports.stream().mapToInt(Report::files).sum(), "file") + "\n")
+        + (reports.size() == 1 ? "" : tally(run))
+        + rules(reports)
+        + "A scan grants no trust: call verify before you load a skill.\n";
   }
 
-  String audit(String path) {
+  String audit(String typed) {
     var auditor = new Auditor(withSettings(Scanner::new), Prices.builtIn());
+    Target target = target(typed);
+    Discovery.Entry entry = target.oneSkill();
     Audit audit =
-        inFolder(
-            path,
-            folder ->
-                auditor.audit(
-                    Subject.whole(Skill.read(folder))
-                        .inFolder(String.valueOf(folder.getFileName()))));
+        checked(() -> auditor.audit(Subject.whole(entry.load()).inFolder(target.folderName())));
     var text = new StringBuilder(audit.verdict().name() + ": " + audit.score() + "/100\n");
     text.append("tokens: " + audit.cost().always() + " always loaded, ");
     text.append(audit.cost().tokens() + " on use, " + audit.cost().onDemand() + " on demand\n");
-    text.append(findings(audit.report()));
+    text.append(rules(List.of(audit.report())));
     for (Issue issue : audit.issues()) {
       // Those of security name the skill's files, and the findings above stand for them.
       if (!issue.module().equals(Aspect.SECURITY.toString())) {
@@ -73,20 +85,32 @@ final class FolderChecks {
     return text + "An audit grants no trust: call verify before you load the skill.\n";
   }
 
+  private static String tally(Run run) {
+    return ("skills: " + run.count(Verdict.BLOCKED) + " blocked, ")
+        + (run.count(Verdict.REVIEW) + " to review, " + run.count(Verdict.SAFE) + " safe\n");
+  }
+
   // A finding's message, evidence and file name are all the skill's words. Its rule is not.
-  private static String findings(Report report) {
+  private static String rules(List<Report> reports) {
     var text = new StringBuilder();
     Set<String> listed = new HashSet<>();
-    for (Finding finding : report.findings()) {
+    for (Finding finding :
+        reports.stream()
+            .flatMap(report -> report.findings().stream())
+            .sorted(Comparator.comparing(Finding::severity).reversed())
+            .toList()) {
       if (listed.add(finding.rule().id())) {
         text.append("- " + finding.severity() + " " + finding.rule().id());
         text.append(": " + finding.rule().summary() + "\n");
       }
     }
-    if (!report.unanalysed().isEmpty()) {
-      text.append("- not analysed: " + Text.count(report.unanalysed().size(), "file") + "\n");
-    }
-    return text.toString();
+    int gaps = reports.stream().mapToInt(report -> report.unanalysed().size()).sum();
+    return text + (gaps == 0 ? "" : "- not analysed: " + Text.count(gaps, "file") + "\n");
+  }
+
+  private Target target(String typed) {
+    Path path = Target.place(typed, terminal);
+    return new Target(path, checked(() -> Discovery.of(path, path.toString(), List.of())));
   }
 
   private <T> T withSettings(Function<Policy, T> make) {
@@ -97,18 +121,9 @@ final class FolderChecks {
     }
   }
 
-  private <T> T inFolder(String typed, Function<Path, T> check) {
-    Path path =
-        typed.startsWith("~/")
-            ? terminal.dirs().home().resolve(typed.substring(2))
-            : terminal.path(typed);
-    Path folder =
-        path.endsWith("SKILL.md") && Files.isRegularFile(path) ? path.resolveSibling("") : path;
-    if (!Files.isRegularFile(folder.resolve("SKILL.md"))) {
-      throw new SkillmoatException("that path is not a folder with a SKILL.md");
-    }
+  private <T> T checked(Supplier<T> check) {
     try {
-      return check.apply(folder.endsWith(".") ? folder.resolveSibling("") : folder);
+      return check.get();
     } catch (SkillmoatException e) {
       throw withheld("the skill cannot be checked", e);
     }
