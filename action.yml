@@ -42,6 +42,8 @@ runs:
         java-version: "25"
         set-default: false
         overwrite-settings: false
+        show-download-progress: true # Or MAVEN_ARGS would change for the rest of the job.
+        problem-matcher: false # It would read the skills that the log quotes.
 
     # Inputs go through the environment, so that none is ever read as shell code.
     - id: scan

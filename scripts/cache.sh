@@ -21,6 +21,11 @@ digest() {
   sha256 | cut -c1-16
 }
 
+# trim_jars WHAT JAR...: see TrimJars.java. A jar's times are local ones, so the zone is fixed.
+trim_jars() {
+  [[ ! -f $2 ]] || "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 -Duser.timezone=UTC "$root/scripts/TrimJars.java" "$@"
+}
+
 # Makes the cache that `choose_jvm` chose.
 make_cache() {
   [[ -e $cache ]] && return

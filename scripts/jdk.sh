@@ -2,7 +2,7 @@
 # name for that very release. With none, it exits with `failure`, or 3.
 
 is_recent_jdk() {
-  local key value major=0 maker= release=
+  local key value major=0 maker='' release=''
   [[ -x $1/bin/javac && -r $1/release ]] || return 1
   while IFS='="' read -r key _ value _; do
     case $key in
