@@ -1,5 +1,7 @@
 package dev.skillmoat.sandbox;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.sandbox.proxy.Upstream;
 import java.nio.file.Files;
@@ -37,7 +39,13 @@ public record Caller(
 
   List<Path> ownFolders() {
     UserDirs dirs = dirs();
-    return RealPaths.of(List.of(dirs.config(), dirs.cache(), dirs.data(), dirs.state()));
+    List<Path> own =
+        new ArrayList<>(List.of(dirs.config(), dirs.cache(), dirs.data(), dirs.state()));
+    Path spare = SpareCache.OF_USER.path();
+    if (Files.isDirectory(spare, NOFOLLOW_LINKS) || SpareCache.isNeededFor(dirs.cache())) {
+      own.add(spare);
+    }
+    return RealPaths.of(own);
   }
 
   /** The absolute entries of {@code $PATH}. A relative one would find a stranger's programs. */

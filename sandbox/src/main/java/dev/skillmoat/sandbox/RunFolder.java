@@ -27,11 +27,13 @@ final class RunFolder implements AutoCloseable {
 
   /** Makes the folder, and a placeholder for each of these paths that does not exist. */
   RunFolder(Caller caller, List<Path> readOnly) throws IOException {
-    Path runs = caller.dirs().cache().resolve("runs");
+    Path cache = caller.dirs().cache();
     try {
-      all = Files.createDirectories(runs).toRealPath();
+      Path usable = SpareCache.isNeededFor(cache) ? SpareCache.OF_USER.claim() : cache;
+      all = Files.createDirectories(usable.resolve("runs")).toRealPath();
     } catch (IOException e) {
-      throw SkillmoatException.cannot("make " + runs, e);
+      throw SkillmoatException.cannot(
+          "make a folder for the run in " + cache + " or " + SpareCache.OF_USER.path(), e);
     }
     path = all.resolve(ProcessHandle.current().pid() + "-" + System.nanoTime());
     synchronized (RunFolder.class) {
@@ -106,7 +108,7 @@ final class RunFolder implements AutoCloseable {
     }
   }
 
-  static void delete(Path path) throws IOException {
+  private static void delete(Path path) throws IOException {
     if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
       Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
       try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
