@@ -13,8 +13,11 @@ final class MemoryGauge {
   private static final String SIZE = "\nVmSize:";
   private static final String PAGE_TABLES = "\nVmPTE:";
 
-  /** For how many looks a new process may seem to be a second copy of its parent. */
-  private static final int LOOKS_TO_START = 20;
+  /** For how long a new process may seem to be a second copy of its parent. */
+  private static final long NANOS_TO_START = 200_000_000;
+
+  /** More than a few cores can fill in that time. */
+  private static final long BYTES_PER_MILLI = 8 << 20;
 
   /** A process, and the folder in {@code /proc} that describes its memory. */
   record Member(long pid, File folder, ProcFile status) {
@@ -32,6 +35,10 @@ final class MemoryGauge {
       return new Member(pid, process, status);
     }
 
+    long threads() {
+      return status.number("\nThreads:");
+    }
+
     long residentKilobytes() {
       return status.number("\nRssAnon:", "\nRssShmem:", "\nVmSwap:", PAGE_TABLES);
     }
@@ -45,34 +52,52 @@ final class MemoryGauge {
     }
   }
 
-  private Map<Long, Integer> looks = new HashMap<>();
-  private boolean wasOver;
+  private Map<Long, Long> firstSeen = new HashMap<>();
+  private long room = Long.MAX_VALUE;
 
-  /** Processes are read one after another, so it takes two looks in a row to be sure. */
+  /** Takes a look at the members, which are in the order of their numbers. */
   boolean isOver(List<Member> members, long limit) {
-    Map<Long, Long> sizes = new HashMap<>();
-    Map<Long, Integer> seen = new HashMap<>();
+    long now = System.nanoTime();
+    Map<Long, Long> seen = new HashMap<>();
     long resident = 0;
     for (Member member : members) {
-      sizes.put(member.pid(), member.status().number(SIZE));
-      seen.put(member.pid(), looks.getOrDefault(member.pid(), 0) + 1);
-      resident += member.residentKilobytes();
+      long bytes = member.residentKilobytes() * 1024;
+      if (bytes > limit) {
+        return true;
+      }
+      seen.put(member.pid(), firstSeen.getOrDefault(member.pid(), now));
+      resident += bytes;
     }
-    looks = seen;
-    boolean over = resident * 1024 > limit && own(members, sizes) * 1024 > limit;
-    boolean sure = over && wasOver;
-    wasOver = over;
-    return sure;
+    firstSeen = seen;
+    boolean wasOver = room < 0;
+    room = limit - (resident > limit ? own(members, now) * 1024 : resident);
+    // Processes are read one after another, so of their sum it takes two looks in a row to be sure.
+    return wasOver && room < 0;
   }
 
-  private long own(List<Member> members, Map<Long, Long> sizes) {
-    long kilobytes = 0;
+  /** How soon after the last look the tree could reach its limit. */
+  long millisToLimit() {
+    return room / BYTES_PER_MILLI;
+  }
+
+  /**
+   * Between vfork and exec, a child reports all of its parent's memory as its own. Each thread of
+   * the parent can have one such child, so that many of the newest are left out.
+   */
+  private long own(List<Member> members, long now) {
+    Map<Long, Long> sizes = new HashMap<>();
+    Map<Long, Long> threads = new HashMap<>();
     for (Member member : members) {
-      // Between vfork and exec, a child reports all of its parent's memory as its own.
-      long parentSize = sizes.getOrDefault(member.status().number("\nPPid:"), -1L);
+      sizes.put(member.pid(), member.status().number(SIZE));
+      threads.put(member.pid(), member.threads());
+    }
+    long kilobytes = 0;
+    for (Member member : members.reversed()) {
+      long parent = member.status().number("\nPPid:");
       boolean starting =
-          parentSize == member.status().number(SIZE)
-              && looks.getOrDefault(member.pid(), 0) <= LOOKS_TO_START;
+          sizes.getOrDefault(parent, -1L) == member.status().number(SIZE)
+              && now - firstSeen.getOrDefault(member.pid(), now) < NANOS_TO_START
+              && threads.merge(parent, -1L, Long::sum) >= 0;
       kilobytes += starting ? 0 : member.ownKilobytes();
     }
     return kilobytes;

@@ -48,7 +48,7 @@ final class NamespaceTree implements ProcessTree {
     List<MemoryGauge.Member> members = new ArrayList<>();
     for (int i = 0; i < processes.size() && tasks <= limits.processes(); i++) {
       members.add(MemoryGauge.Member.read(processes.get(i)));
-      tasks += members.getLast().status().number("\nThreads:") - 1;
+      tasks += members.getLast().threads() - 1;
     }
     if (tasks > limits.processes()) {
       return Optional.of(Limit.PROCESSES);
@@ -57,6 +57,13 @@ final class NamespaceTree implements ProcessTree {
       return Optional.of(Limit.OUTPUT);
     }
     return memory.isOver(members, limits.memory()) ? Optional.of(Limit.MEMORY) : Optional.empty();
+  }
+
+  @Override
+  public long pauseMillis() {
+    return blindLooks > 0
+        ? USUAL_PAUSE_MILLIS
+        : Math.clamp(memory.millisToLimit(), 1, USUAL_PAUSE_MILLIS);
   }
 
   @Override

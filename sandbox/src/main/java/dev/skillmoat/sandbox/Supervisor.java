@@ -11,7 +11,6 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Starts a sandbox, carries its streams, and ends it when it passes a limit. */
 final class Supervisor {
-  private static final int TICK_MILLIS = 10;
 
   record Ending(int exitCode, Optional<Limit> exceeded) {}
 
@@ -72,7 +71,8 @@ final class Supervisor {
 
   private Optional<Limit> watch(Process process) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + limits.time().toNanos();
-    while (!process.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS) && !OrderlyShutdown.isRequested()) {
+    while (!process.waitFor(tree.pauseMillis(), TimeUnit.MILLISECONDS)
+        && !OrderlyShutdown.isRequested()) {
       if (output.get() > limits.output()) {
         return Optional.of(Limit.OUTPUT);
       }
