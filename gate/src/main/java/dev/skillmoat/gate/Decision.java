@@ -11,12 +11,14 @@ import java.util.Optional;
  * The decision on one skill.
  *
  * @param skill the bytes that were judged: use these, and do not read the folder again
+ * @param scanFailed whether the verdict is BLOCKED only because the scanner crashed on a file
  */
 public record Decision(
     Skill skill,
     Standing standing,
     Verification verification,
     Verdict verdict,
+    boolean scanFailed,
     Capabilities capabilities) {
 
   public boolean loads() {
@@ -30,7 +32,9 @@ public record Decision(
   /** One line for the user. It may quote the skill: escape it, and keep it from a model. */
   public String reason() {
     if (standing == Standing.BLOCKED) {
-      return "blocked by the scan";
+      return scanFailed
+          ? "blocked, since the scanner failed on one of its files"
+          : "blocked by the scan";
     }
     return standing == Standing.OWN_WORK ? "your own work" : verification.reason();
   }

@@ -18,7 +18,7 @@ public final class Gate {
   private final Verifier verifier;
   private final Policy policy;
   private final VerdictCache cache;
-  private volatile @Nullable Scanner scanner;
+  private @Nullable Scanner scanner;
 
   public Gate(Verifier verifier, Policy policy, UserDirs dirs) {
     this.verifier = verifier;
@@ -51,10 +51,14 @@ public final class Gate {
 
   /** As above, with dependencies that are not on disk yet, by digest. */
   public Decision decide(Skill skill, @Nullable Path folder, Map<String, Skill> candidates) {
+    Optional<ScanSummary> known = cache.get(skill);
+    return decide(
+        skill, folder, candidates, known.isPresent() ? known.get() : ScanSummary.of(scan(skill)));
+  }
+
+  Decision decide(
+      Skill skill, @Nullable Path folder, Map<String, Skill> candidates, ScanSummary scanned) {
     Verification verification = verifier.verify(skill, folder, candidates);
-    Optional<VerdictCache.Entry> known = cache.get(skill);
-    VerdictCache.Entry scanned =
-        known.isPresent() ? known.get() : VerdictCache.Entry.of(scan(skill));
     TrustStore store = verifier.store();
     Standing standing =
         Standing.of(
@@ -62,18 +66,22 @@ public final class Gate {
             scanned.verdict(),
             store.acceptsBlocked(skill.digest()),
             folder != null && store.isOwnWork(folder));
-    return new Decision(skill, standing, verification, scanned.verdict(), scanned.capabilities());
+    return new Decision(
+        skill, standing, verification, scanned.verdict(), scanned.failed(), scanned.capabilities());
   }
 
   /** The whole report, for showing findings. A decision on the same bytes then needs no scan. */
   public Report scan(Skill skill) {
-    Scanner made = scanner;
-    if (made == null) {
-      made = new Scanner(policy);
-      scanner = made;
-    }
-    Report report = made.scan(skill);
-    cache.put(skill, VerdictCache.Entry.of(report));
+    Report report = scanner().scan(skill);
+    cache.put(skill, ScanSummary.of(report));
     return report;
+  }
+
+  // Made on need, so that a known skill loads none of the scan's engine.
+  private synchronized Scanner scanner() {
+    if (scanner == null) {
+      scanner = new Scanner(policy);
+    }
+    return scanner;
   }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 public enum Standing {
   /** Its digest, its signer, or the signer that its pin recorded. */
   REVOKED,
-  /** By the scan, and these bytes were not approved in spite of that. */
+  /** By the scan or by its failure, and these bytes were not approved in spite of that. */
   BLOCKED,
   /** In a folder that the user marked as theirs, edits and all. */
   OWN_WORK,
@@ -66,7 +66,7 @@ public enum Standing {
     String refusal =
         switch (this) {
           case REVOKED -> "it has been revoked";
-          case BLOCKED -> "the scan found something dangerous in it";
+          case BLOCKED -> "it did not pass the scan";
           case REJECTED -> "it is not what was signed or approved";
           case UNTRUSTED -> "the user has not approved it";
           case OWN_WORK, VERIFIED, PINNED, INSTALLED -> "";

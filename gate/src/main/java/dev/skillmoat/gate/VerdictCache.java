@@ -5,7 +5,6 @@ import dev.skillmoat.base.Node;
 import dev.skillmoat.base.Sha256;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.scan.Capabilities;
-import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Verdict;
 import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.skill.Digest;
@@ -28,12 +27,6 @@ final class VerdictCache {
   private static final int SCHEMA = 1;
   private static final long KEPT_MILLIS = 90L * 24 * 60 * 60 * 1000;
 
-  record Entry(Verdict verdict, Capabilities capabilities) {
-    static Entry of(Report report) {
-      return new Entry(report.verdict(), report.capabilities());
-    }
-  }
-
   private final Path folder;
   private final String ruleset;
   private final String policy;
@@ -45,7 +38,7 @@ final class VerdictCache {
     this.policy = policy == Policy.DEFAULT ? "" : policy.fingerprint();
   }
 
-  Optional<Entry> get(Skill skill) {
+  Optional<ScanSummary> get(Skill skill) {
     Path file = file(skill);
     try {
       return Files.exists(file) ? parse(Json.read(file)) : Optional.empty();
@@ -55,7 +48,10 @@ final class VerdictCache {
   }
 
   // Not worth a sync to disk: a file that is cut short is not JSON.
-  void put(Skill skill, Entry entry) {
+  void put(Skill skill, ScanSummary summary) {
+    if (summary.failed()) {
+      return; // The next try may not crash.
+    }
     Path file = file(skill);
     try {
       Files.createDirectories(folder);
@@ -64,8 +60,8 @@ final class VerdictCache {
           Json.compact(
               Json.object(
                   "schema", SCHEMA,
-                  "verdict", entry.verdict().name(),
-                  "capabilities", entry.capabilities().byName())));
+                  "verdict", summary.verdict().name(),
+                  "capabilities", summary.capabilities().byName())));
       if (file.toString().endsWith("00")) {
         forgetOld();
       }
@@ -78,6 +74,8 @@ final class VerdictCache {
   Path file(Skill skill) {
     List<String> parts = new ArrayList<>(List.of(ruleset, policy, skill.digest()));
     parts.add(skill.folderName());
+    // The JDK says what is a letter, and what is invisible.
+    parts.add(System.getProperty("java.specification.version"));
     for (SkillFile file : skill.files()) {
       parts.add(file.isExecutable() ? "x" : "");
     }
@@ -94,14 +92,15 @@ final class VerdictCache {
     return folder.resolve(Sha256.hex(String.join("\0", parts)));
   }
 
-  private static Optional<Entry> parse(Node json) {
+  private static Optional<ScanSummary> parse(Node json) {
     if (json.get("schema").asLong() != SCHEMA) {
       return Optional.empty();
     }
     Node lists = json.get("capabilities");
     return Optional.of(
-        new Entry(
+        new ScanSummary(
             Verdict.valueOf(json.get("verdict").asString()),
+            false,
             new Capabilities(
                 strings(lists.get("hosts")),
                 strings(lists.get("env")),

@@ -7,7 +7,9 @@ import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.sandbox.Tier;
 import dev.skillmoat.scan.Capabilities;
+import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
+import dev.skillmoat.scan.Unanalysed;
 import dev.skillmoat.scan.Verdict;
 import dev.skillmoat.scan.policy.Policy;
 import dev.skillmoat.skill.Skill;
@@ -110,6 +112,25 @@ class GateTest {
   }
 
   @Test
+  void aScanThatCrashedGivesNoLoadUnlessTheUserOverrulesTheScan() throws IOException {
+    SigningKey key = sign();
+    update(store -> store.withPublisher(Publisher.key(key.publicKey(), "acme")));
+    assertThat(afterGap(new Unanalysed("a.zip", "it is encrypted", true)).loads()).isTrue();
+
+    var crash = Unanalysed.crash("a.py", new StackOverflowError());
+    Decision refused = afterGap(crash);
+    assertThat(refused.loads()).isFalse();
+    assertThat(refused.tier()).isEmpty();
+    assertThat(refused.reason()).contains("the scanner failed");
+
+    pin(Pin.By.PIN, false);
+    update(store -> store.withOwnPath(folder, dirs));
+    assertThat(afterGap(crash).loads()).isFalse();
+    pin(Pin.By.PIN, true);
+    assertThat(afterGap(crash).loads()).isTrue();
+  }
+
+  @Test
   void aDamagedStoreGivesNoDecision() throws IOException {
     pin(Pin.By.PIN, false);
     Files.writeString(StoreFile.of(dirs).path(), "{");
@@ -121,6 +142,12 @@ class GateTest {
     assertThat(decision.standing()).isEqualTo(standing);
     assertThat(decision.loads()).isEqualTo(loads);
     assertThat(decision.tier().orElse(null)).isEqualTo(tier);
+  }
+
+  private Decision afterGap(Unanalysed gap) {
+    var report =
+        new Report("notes", "", "", 1, List.of(), List.of(), Capabilities.NONE, List.of(gap));
+    return Gate.open(dirs).decide(Skill.read(folder), folder, Map.of(), ScanSummary.of(report));
   }
 
   private void write(String text) throws IOException {
@@ -144,6 +171,6 @@ class GateTest {
 
   private void rememberAsBlocked() {
     new VerdictCache(dirs.state().resolve("verdicts"), Scanner.ruleset(), Policy.DEFAULT)
-        .put(Skill.read(folder), new VerdictCache.Entry(Verdict.BLOCKED, Capabilities.NONE));
+        .put(Skill.read(folder), new ScanSummary(Verdict.BLOCKED, false, Capabilities.NONE));
   }
 }

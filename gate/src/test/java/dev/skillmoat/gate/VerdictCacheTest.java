@@ -16,8 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerdictCacheTest {
-  private static final VerdictCache.Entry SAFE =
-      new VerdictCache.Entry(Verdict.SAFE, Capabilities.NONE);
+  private static final ScanSummary SAFE = new ScanSummary(Verdict.SAFE, false, Capabilities.NONE);
 
   @TempDir Path folder;
 
@@ -41,6 +40,13 @@ class VerdictCacheTest {
     assertThat(cache("2", strict).get(skill("a/notes"))).isEmpty();
     assertThat(cache("1", strict.allowing("example.com")).get(skill("a/notes"))).isEmpty();
     assertThat(cache("1", strict).get(skill("b/notes"))).isEmpty();
+  }
+
+  @Test
+  void aScanThatFailedIsTriedAgain() {
+    VerdictCache cache = cache("1", Policy.DEFAULT);
+    cache.put(skill("notes"), new ScanSummary(Verdict.BLOCKED, true, Capabilities.NONE));
+    assertThat(cache.get(skill("notes"))).isEmpty();
   }
 
   @Test

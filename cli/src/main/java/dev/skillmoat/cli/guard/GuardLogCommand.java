@@ -33,6 +33,8 @@ final class GuardLogCommand implements Command {
     return """
     The log is ~/.local/state/skillmoat/guard.jsonl, a JSON object to a line. It holds no
     prompt and no skill's contents, and never leaves this machine.
+
+      skillmoat guard log --refused --last 5
     """;
   }
 
@@ -51,16 +53,16 @@ final class GuardLogCommand implements Command {
     if (!last.matches("[0-9]{1,9}")) {
       throw call.misuse("--last needs a whole number, not " + last);
     }
-    List<Node> all =
+    List<Node> shown =
         new DecisionLog(call.terminal().dirs())
-            .read().stream()
-                .filter(
-                    entry -> !call.has("refused") || !entry.get("decision").text().equals("allow"))
-                .toList();
-    List<Node> shown = all.subList(Math.max(0, all.size() - Integer.parseInt(last)), all.size());
+            .newestFirst()
+            .filter(entry -> !call.has("refused") || !entry.get("decision").text().equals("allow"))
+            .limit(Integer.parseInt(last))
+            .toList()
+            .reversed();
     if (call.has("json")) {
       call.terminal().json(Json.object("decisions", shown));
-    } else if (all.isEmpty()) {
+    } else if (shown.isEmpty() && Integer.parseInt(last) > 0) {
       call.terminal().out().println("The log holds no such decision.");
     } else {
       shown.forEach(entry -> call.terminal().out().println(printable(line(entry))));

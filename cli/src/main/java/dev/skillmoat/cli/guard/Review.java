@@ -43,8 +43,8 @@ final class Review {
   /** Those that would not load: what changed first, and what needs least thought last. */
   List<Waiting> find(List<Loadable> loadables) {
     List<Waiting> waiting = new ArrayList<>();
-    for (Loadable loadable : Approvals.distinct(loadables)) {
-      attempt(() -> approvals.check(loadable).ifPresent(waiting::add));
+    for (var checked : approvals.check(loadables)) {
+      attempt(() -> checked.get().ifPresent(waiting::add));
     }
     waiting.sort(
         Comparator.comparing((Waiting one) -> one.earlier().isEmpty())

@@ -1,6 +1,5 @@
 package dev.skillmoat.gate.guard;
 
-import dev.skillmoat.base.Node;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.gate.Decision;
 import dev.skillmoat.gate.Gate;
@@ -26,6 +25,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,21 +70,24 @@ public final class Approvals {
       paths.addAll(pin.folders());
     }
     String lately = Instant.now().minus(Duration.ofDays(7)).toString();
-    for (Node entry : new DecisionLog(session.dirs()).read()) {
-      if (entry.get("path").isPresent()
-          && entry.get("decision").text().equals("refuse")
-          && entry.get("time").text().compareTo(lately) > 0) {
-        paths.add(entry.get("path").text());
-      }
-    }
+    new DecisionLog(session.dirs())
+        .newestFirst()
+        .takeWhile(entry -> entry.get("time").text().compareTo(lately) > 0)
+        .filter(
+            entry -> entry.get("path").isPresent() && entry.get("decision").text().equals("refuse"))
+        .forEach(entry -> paths.add(entry.get("path").text()));
     paths.stream().map(Path::of).filter(Files::exists).map(Loadable::at).forEach(known::add);
     return known;
   }
 
-  /** Each of these once, however many links lead to it. */
-  public static List<Loadable> distinct(List<Loadable> loadables) {
+  /**
+   * Reads each of these now, and once however many links lead to it. A result is empty if the skill
+   * loads, and throws if it could not be judged.
+   */
+  public List<Supplier<Optional<Waiting>>> check(List<Loadable> loadables) {
     Set<Path> seen = new HashSet<>();
-    return loadables.stream().filter(loadable -> seen.add(RealPath.of(loadable.path()))).toList();
+    return AtOnce.map(
+        loadables.stream().filter(one -> seen.add(RealPath.of(one.path()))).toList(), this::check);
   }
 
   /** Reads it now. Empty if it loads. */
@@ -117,7 +120,9 @@ public final class Approvals {
     Pin pin = gate.verifier().pinOf(skill, paths, Pin.By.PIN, blocked && acceptBlocked);
     if (decision.standing() == Standing.BLOCKED && !acceptBlocked) {
       throw new SkillmoatException(
-          "cannot pin " + skill.location() + ": the scan blocks it",
+          "cannot pin "
+              + skill.location()
+              + (decision.scanFailed() ? ": the scanner failed on it" : ": the scan blocks it"),
           "'skillmoat scan' shows why; --accept-blocked approves it all the same");
     }
     copies.keepApproved(skill);

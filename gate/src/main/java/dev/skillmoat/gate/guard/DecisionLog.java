@@ -16,11 +16,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.LocalDate;
 import java.time.LocalTime;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The guard's decisions, a JSON object to a line. Two files of bounded size hold the latest. */
@@ -40,18 +40,12 @@ public final class DecisionLog {
     return file;
   }
 
-  /** The oldest first. A line that a full disk cut short is passed over. */
-  public List<Node> read() {
-    List<Node> entries = new ArrayList<>();
-    for (Path part : List.of(older, file)) {
-      try {
-        String text = Files.exists(part) ? Text.decode(Files.readAllBytes(part)) : "";
-        text.lines().forEach(line -> parse(line, part).ifPresent(entries::add));
-      } catch (IOException e) {
-        throw SkillmoatException.cannot("read " + part, e);
-      }
-    }
-    return entries;
+  /** Parsed only as far as they are taken. A line that a full disk cut short is passed over. */
+  public Stream<Node> newestFirst() {
+    return Stream.of(file, older)
+        .filter(Files::exists)
+        .flatMap(
+            part -> lines(part).reversed().stream().flatMap(line -> parse(line, part).stream()));
   }
 
   Writer writer(Agent agent, String event, Path project) {
@@ -126,6 +120,14 @@ public final class DecisionLog {
       } catch (IOException e) {
         trouble = printable("Skillmoat cannot write " + file + ": " + SkillmoatException.reason(e));
       }
+    }
+  }
+
+  private static List<String> lines(Path part) {
+    try {
+      return Text.decode(Files.readAllBytes(part)).lines().toList();
+    } catch (IOException e) {
+      throw SkillmoatException.cannot("read " + part, e);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.skillmoat.gate.guard;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
@@ -12,10 +14,11 @@ import dev.skillmoat.skill.Agent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** At an agent's start, takes what is revoked or blocked out of its sight, and tells the user. */
 final class Sweep {
@@ -24,6 +27,8 @@ final class Sweep {
   private final Agent agent;
   private final DecisionLog.Writer log;
   private final List<String> notes = new ArrayList<>();
+  private final Set<String> waiting = new HashSet<>();
+  private boolean moved;
 
   Sweep(Gate gate, Session session, Agent agent, DecisionLog.Writer log) {
     this.gate = gate;
@@ -33,29 +38,21 @@ final class Sweep {
   }
 
   Answer answer() {
-    List<Loadable> inventory = new ArrayList<>(session.inventory(agent));
-    // Links go first: one whose target has moved can no longer be judged.
-    inventory.sort(Comparator.comparing(loadable -> !Files.isSymbolicLink(loadable.path())));
     Set<Path> seen = new HashSet<>();
-    Set<String> waiting = new HashSet<>();
-    boolean moved = false;
-    for (Loadable loadable : inventory) {
-      Path path = loadable.path();
-      if (!seen.add(path) || !Files.exists(path)) {
-        continue;
-      }
-      try {
-        Decision decision = gate.decide(Leftovers.readClean(path), path);
-        if (decision.standing() == Standing.REVOKED || decision.standing() == Standing.BLOCKED) {
-          moved |= remove(loadable, decision);
-        } else if (!decision.loads()) {
-          waiting.add(decision.skill().digest());
+    List<Loadable> inventory = new ArrayList<>(session.inventory(agent));
+    inventory.removeIf(loadable -> !seen.add(loadable.path()));
+    List<Supplier<Optional<Decision>>> refusals = AtOnce.map(inventory, this::refusal);
+    for (int i = 0; i < inventory.size(); i++) {
+      Loadable loadable = inventory.get(i);
+      // It may have been moved by now, under another of its paths or by another agent's start.
+      if (Files.exists(loadable.path(), NOFOLLOW_LINKS)) {
+        try {
+          refusals.get(i).get().ifPresent(decision -> act(loadable, decision));
+        } catch (SkillmoatException e) {
+          fail(loadable, e.getMessage());
+        } catch (RuntimeException | VirtualMachineError e) {
+          fail(loadable, loadable.path() + ": " + e);
         }
-      } catch (RuntimeException e) {
-        // One skill that cannot be judged must not shelter the others.
-        String cause = e instanceof SkillmoatException ? e.getMessage() : path + ": " + e;
-        log.add("fail", loadable.name(), String.valueOf(cause));
-        notes.add("Skillmoat could not finish a check: " + cause);
       }
     }
     if (moved) {
@@ -67,7 +64,28 @@ final class Sweep {
               + Text.count(waiting.size(), "skill")
               + " that you have not approved. To review, run 'skillmoat pin' in a terminal.");
     }
-    return tell(moved);
+    return tell();
+  }
+
+  private Optional<Decision> refusal(Loadable loadable) {
+    Decision decision = gate.decide(Leftovers.readClean(loadable.path()), loadable.path());
+    return decision.loads() ? Optional.empty() : Optional.of(decision);
+  }
+
+  private void act(Loadable loadable, Decision decision) {
+    if (decision.standing() == Standing.BLOCKED && decision.scanFailed()) {
+      // Nothing was found in it, so it is refused where it is.
+      fail(loadable, loadable.path() + " is " + decision.reason());
+    } else if (decision.standing() == Standing.REVOKED || decision.standing() == Standing.BLOCKED) {
+      moved |= remove(loadable, decision);
+    } else {
+      waiting.add(decision.skill().digest());
+    }
+  }
+
+  private void fail(Loadable loadable, String cause) {
+    log.add("fail", loadable.name(), cause);
+    notes.add("Skillmoat could not finish a check: " + cause);
   }
 
   private boolean remove(Loadable loadable, Decision decision) {
@@ -97,7 +115,7 @@ final class Sweep {
     return GitIndex.mayTrack(loadable.path()) ? "git tracks it." + heard : "";
   }
 
-  private Answer tell(boolean moved) {
+  private Answer tell() {
     if (notes.isEmpty()) {
       return Answer.SILENT;
     }

@@ -22,7 +22,7 @@ class StoredFormatsTest {
   void opensVersionOne() {
     UserDirs dirs = under(SAMPLES);
     assertThat(new BuiltIns(dirs).listed()).containsExactly("next-years");
-    assertThat(new DecisionLog(dirs).read())
+    assertThat(new DecisionLog(dirs).newestFirst())
         .extracting(entry -> entry.get("name").text())
         .containsExactly("notes");
     Quarantine.Held held = new Quarantine(dirs).list().getFirst();
@@ -39,7 +39,8 @@ class StoredFormatsTest {
     AtomicFile.write(folder.resolve("config/guard.yaml"), "version: 2".getBytes(UTF_8));
 
     assertThatThrownBy(new BuiltIns(dirs)::listed).hasMessageContaining("newer skillmoat");
-    assertThatThrownBy(new DecisionLog(dirs)::read).hasMessageContaining("newer skillmoat");
+    assertThatThrownBy(() -> new DecisionLog(dirs).newestFirst().toList())
+        .hasMessageContaining("newer skillmoat");
     assertThatThrownBy(new Quarantine(dirs)::list).hasMessageContaining("newer skillmoat");
   }
 
