@@ -91,6 +91,8 @@ class SetupTest {
       textBlock =
           """
           .claude/settings.json   | {"model":                        | settings.json:1: not valid JSON
+          .claude/settings.json   | {"model":"opus",}                | reads only plain JSON
+          .claude/settings.json   | {/* Mine. */}                    | reads only plain JSON
           .claude/settings.json   | []                               | must be one JSON object
           .claude/settings.json   | {"permissions":{"deny":"x"}}     | "deny" must be a list
           .openclaw/openclaw.json | {security:{installPolicy:{a:1}}} | has an install policy already
@@ -138,6 +140,17 @@ class SetupTest {
     assertThat(result.code()).isEqualTo(1);
     assertThat(result.out())
         .contains("disableAllHooks in " + desk.project, "trust.json:1: not valid JSON");
+  }
+
+  @Test
+  void aCommentSwitchesClaudeCodesSettingsOffAndTheGuardWithThem() throws IOException {
+    desk.write(".claude/settings.json", "{\"disableAllHooks\": true");
+    assertThat(desk.succeed("guard", "install").err()).isEmpty();
+
+    Path file = desk.path("~/.claude/settings.json");
+    Files.writeString(file, "// Mine.\n" + Files.readString(file));
+    assertThat(doctor()).containsEntry("claude-code", "failed");
+    assertThat(changed("uninstall")).containsExactly(true);
   }
 
   @Test

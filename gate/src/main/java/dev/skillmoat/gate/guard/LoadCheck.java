@@ -39,13 +39,15 @@ final class LoadCheck {
       return typed(input);
     }
     Agent agent = event.agent(Agent.CLAUDE_CODE);
-    boolean gemini = agent == Agent.GEMINI_CLI;
-    if (!input.get("tool_name").asString().equals(gemini ? "activate_skill" : "Skill")) {
+    var tool = SkillTool.of(agent);
+    if (!input.get("tool_name").asString().equals(tool.name())) {
       return Answer.SILENT;
     }
-    String name = name(input.get("tool_input").get(gemini ? "name" : "skill"));
+    String name = name(input.get("tool_input").get(tool.argument()));
     List<Loadable> meant =
-        gemini ? new GeminiSkills(session).named(name) : new ClaudeSkills(session).named(name, "");
+        agent == Agent.GEMINI_CLI
+            ? new GeminiSkills(session).named(name)
+            : new ClaudeSkills(session).named(name, "");
     return meant.isEmpty() ? unresolved(agent, name) : judge(name, meant);
   }
 

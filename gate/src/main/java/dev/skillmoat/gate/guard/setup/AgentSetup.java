@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The guard's place in one agent's settings. */
-public sealed interface AgentSetup permits ClaudeSetup, GeminiSetup, OpenClawSetup {
+public sealed interface AgentSetup permits HookSetup, OpenClawSetup {
   /** The agents that have a hook for the guard. */
   static List<Agent> guarded() {
     return List.of(Agent.CLAUDE_CODE, Agent.GEMINI_CLI, Agent.OPENCLAW);

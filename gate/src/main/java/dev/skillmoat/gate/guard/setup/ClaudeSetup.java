@@ -1,6 +1,5 @@
 package dev.skillmoat.gate.guard.setup;
 
-import dev.skillmoat.base.Json;
 import dev.skillmoat.gate.guard.Guard;
 import dev.skillmoat.gate.guard.lookup.ClaudeFolders;
 import dev.skillmoat.gate.guard.lookup.Session;
@@ -9,51 +8,43 @@ import dev.skillmoat.trust.store.StoreFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Three hooks and the deny rules, in the user's {@code settings.json}. */
-record ClaudeSetup(Session session, StoreFile store) implements AgentSetup {
-  @Override
-  public Agent agent() {
-    return Agent.CLAUDE_CODE;
+final class ClaudeSetup extends HookSetup {
+  ClaudeSetup(Session session, StoreFile store) {
+    super(
+        Agent.CLAUDE_CODE,
+        session,
+        store,
+        Guard.HOOK_SECONDS,
+        List.of("UserPromptExpansion", "SessionStart"));
   }
 
   @Override
-  public Path file() {
-    return session.settingsFolder(agent()).resolve("settings.json");
+  Settings read(Path file) {
+    return Settings.inPlainJson(file, "Claude Code");
   }
 
   @Override
-  public boolean install() {
-    var settings = new Settings(file());
-    hooks().forEach(hook -> hook.addTo(settings));
+  boolean hasRules(Settings settings) {
+    return rules().stream().allMatch(settings.at("permissions", "deny")::holds);
+  }
+
+  @Override
+  void addRules(Settings settings) {
     for (String rule : rules()) {
       if (!settings.at("permissions", "deny").holds(rule)) {
         settings.add(rule, "permissions", "deny");
       }
     }
-    return settings.save();
   }
 
   @Override
-  public boolean uninstall() {
-    var settings = new Settings(file());
+  boolean removeRules(Settings settings) {
     List<String> rules = rules();
     settings.remove(rule -> rules.contains(rule.text()), "permissions", "deny");
-    hooks().forEach(hook -> hook.removeFrom(settings));
-    return settings.save();
-  }
-
-  @Override
-  public List<String> missing() {
-    var settings = new Settings(file());
-    List<String> faults = new ArrayList<>(Hook.missing(hooks(), settings));
-    if (!rules().stream().allMatch(settings.at("permissions", "deny")::holds)) {
-      faults.add("deny rules are missing");
-    }
-    return faults;
+    return false;
   }
 
   @Override
@@ -66,11 +57,11 @@ record ClaudeSetup(Session session, StoreFile store) implements AgentSetup {
             project.resolve("settings.local.json"),
             project.resolve("settings.json"),
             file());
-    if (new Settings(managed).at("allowManagedHooksOnly").text().equals("true")) {
+    if (setting(managed, "allowManagedHooksOnly").text().equals("true")) {
       return Optional.of("allowManagedHooksOnly in " + managed);
     }
     for (Path file : byRank) {
-      Span setting = new Settings(file).at("disableAllHooks");
+      Span setting = setting(file, "disableAllHooks");
       if (setting.isPresent()) {
         return setting.text().equals("true")
             ? Optional.of("disableAllHooks in " + file)
@@ -78,35 +69,6 @@ record ClaudeSetup(Session session, StoreFile store) implements AgentSetup {
       }
     }
     return Optional.empty();
-  }
-
-  @Override
-  public List<String> command() {
-    return List.of("/bin/sh", "-c", line());
-  }
-
-  @Override
-  public Map<String, @Nullable Object> callFor(Path project, Path skill) {
-    return Json.object(
-        "hook_event_name",
-        "PreToolUse",
-        "cwd",
-        project,
-        "tool_name",
-        "Skill",
-        "tool_input",
-        Json.object("skill", skill.getFileName()));
-  }
-
-  private String line() {
-    return new HookScript(session.dirs()).command(agent());
-  }
-
-  private List<Hook> hooks() {
-    return List.of(
-        new Hook("PreToolUse", "Skill", line(), Guard.HOOK_SECONDS),
-        new Hook("UserPromptExpansion", "", line(), Guard.HOOK_SECONDS),
-        new Hook("SessionStart", "", line(), Guard.HOOK_SECONDS));
   }
 
   // An Edit rule covers every tool that writes. In it, an absolute path starts with two slashes.

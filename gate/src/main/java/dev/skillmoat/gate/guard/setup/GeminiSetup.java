@@ -14,101 +14,53 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Two hooks in the user's {@code settings.json}, and a policy file of deny rules beside it. */
-record GeminiSetup(Session session, StoreFile store) implements AgentSetup {
-  @Override
-  public Agent agent() {
-    return Agent.GEMINI_CLI;
+final class GeminiSetup extends HookSetup {
+  GeminiSetup(Session session, StoreFile store) {
+    super(Agent.GEMINI_CLI, session, store, Guard.HOOK_SECONDS * 1000, List.of("SessionStart"));
   }
 
   @Override
-  public Path file() {
-    return session.settingsFolder(agent()).resolve("settings.json");
+  Settings read(Path file) {
+    return new Settings(file);
   }
 
   @Override
-  public boolean install() {
-    var settings = new Settings(file());
-    hooks().forEach(hook -> hook.addTo(settings));
-    boolean stale = !hasPolicy();
-    if (stale) {
-      AtomicFile.write(policyFile(), policy().getBytes(UTF_8));
+  boolean hasRules(Settings settings) {
+    try {
+      return Files.readString(policyFile()).equals(policy());
+    } catch (IOException missing) {
+      return false;
     }
-    return settings.save() || stale;
   }
 
   @Override
-  public boolean uninstall() {
-    var settings = new Settings(file());
-    hooks().forEach(hook -> hook.removeFrom(settings));
+  void addRules(Settings settings) {
+    AtomicFile.write(policyFile(), policy().getBytes(UTF_8));
+  }
+
+  @Override
+  boolean removeRules(Settings settings) {
     boolean hadPolicy = Files.exists(policyFile());
     Trees.delete(policyFile());
-    return settings.save() || hadPolicy;
-  }
-
-  @Override
-  public List<String> missing() {
-    List<String> faults = new ArrayList<>(Hook.missing(hooks(), new Settings(file())));
-    if (!hasPolicy()) {
-      faults.add("deny rules are missing");
-    }
-    return faults;
+    return hadPolicy;
   }
 
   @Override
   public Optional<String> switchedOff() {
     for (Path file : List.of(session.folder().resolve(".gemini/settings.json"), file())) {
-      Span switches = new Settings(file).at("hooksConfig");
-      if (switches.at("enabled").text().equals("false") || switches.at("disabled").holds(line())) {
+      Span switches = setting(file, "hooksConfig");
+      if (switches.at("enabled").text().equals("false") || switches.at("disabled").holds(line)) {
         return Optional.of("hooksConfig in " + file);
       }
     }
     return Optional.empty();
   }
 
-  @Override
-  public List<String> command() {
-    return List.of("/bin/sh", "-c", line());
-  }
-
-  @Override
-  public Map<String, @Nullable Object> callFor(Path project, Path skill) {
-    return Json.object(
-        "hook_event_name",
-        "BeforeTool",
-        "cwd",
-        project,
-        "tool_name",
-        "activate_skill",
-        "tool_input",
-        Json.object("name", skill.getFileName()));
-  }
-
-  private String line() {
-    return new HookScript(session.dirs()).command(agent());
-  }
-
-  private List<Hook> hooks() {
-    int millis = Guard.HOOK_SECONDS * 1000;
-    return List.of(
-        new Hook("BeforeTool", "activate_skill", line(), millis),
-        new Hook("SessionStart", "", line(), millis));
-  }
-
   private Path policyFile() {
     return file().resolveSibling("policies").resolve("skillmoat.toml");
-  }
-
-  private boolean hasPolicy() {
-    try {
-      return Files.readString(policyFile()).equals(policy());
-    } catch (IOException missing) {
-      return false;
-    }
   }
 
   private String policy() {

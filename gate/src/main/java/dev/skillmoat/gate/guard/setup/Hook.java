@@ -54,13 +54,6 @@ record Hook(String event, String matcher, String command, int timeout) {
     }
   }
 
-  /** A fault for each hook that the settings lack. */
-  static List<String> missing(List<Hook> hooks, Settings settings) {
-    List<String> events =
-        hooks.stream().filter(hook -> !hook.isIn(settings)).map(Hook::event).toList();
-    return events.isEmpty() ? List.of() : List.of("no hook for " + String.join(", ", events));
-  }
-
   private static boolean isOurs(Span hook) {
     return HookScript.isCalledBy(hook.at("command").text());
   }

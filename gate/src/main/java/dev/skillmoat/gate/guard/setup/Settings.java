@@ -38,6 +38,21 @@ final class Settings {
     this.root = Span.parse(text, file);
   }
 
+  /** The settings of an agent that ignores a file with a comment or a trailing comma. */
+  static Settings inPlainJson(Path file, String agent) {
+    var settings = new Settings(file);
+    try {
+      Span.parsePlain(settings.text, file);
+    } catch (SkillmoatException e) {
+      throw new SkillmoatException(
+          e.getMessage(),
+          agent
+              + " reads only plain JSON, and would ignore all of this file, hooks too; "
+              + e.hint());
+    }
+    return settings;
+  }
+
   Span at(String... keys) {
     return root.at(keys);
   }

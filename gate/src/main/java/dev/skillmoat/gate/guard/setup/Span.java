@@ -31,11 +31,19 @@ record Span(
           .build();
 
   static Span parse(String json, Path file) {
+    return parse(JSON5, json, file);
+  }
+
+  static Span parsePlain(String json, Path file) {
+    return parse(new JsonFactory(), json, file);
+  }
+
+  private static Span parse(JsonFactory dialect, String json, Path file) {
     char[] text = json.toCharArray();
     if (json.startsWith("\uFEFF")) {
       text[0] = ' ';
     }
-    try (JsonParser parser = JSON5.createParser(ObjectReadContext.empty(), text)) {
+    try (JsonParser parser = dialect.createParser(ObjectReadContext.empty(), text)) {
       if (parser.nextToken() == JsonToken.START_OBJECT) {
         Span root = read(parser, "", offset(parser));
         if (parser.nextToken() == null) {
