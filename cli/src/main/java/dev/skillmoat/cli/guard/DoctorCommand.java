@@ -39,6 +39,8 @@ final class DoctorCommand implements Command {
     runs a harmless script in the sandbox. Run it in a project, whose settings can switch hooks off.
 
     Exit 0: all works. Exit 1: something does not.
+
+      skillmoat doctor
     """;
   }
 

@@ -42,6 +42,8 @@ final class GuardCommand implements Command {
     decision as JSON, with exit 0.
 
     See also: guard install, guard uninstall, guard restore, guard log, doctor.
+
+      skillmoat guard --agent gemini-cli < hook-input.json
     """;
   }
 

@@ -37,6 +37,8 @@ final class GuardUninstallCommand implements Command {
     return """
     Removes what 'guard install' added to the settings, and nothing else. Your approvals, the
     log and the quarantine stay.
+
+      skillmoat guard uninstall --agent gemini-cli
     """;
   }
 

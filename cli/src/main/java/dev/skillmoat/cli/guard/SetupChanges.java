@@ -13,7 +13,6 @@ import java.util.function.Supplier;
 
 /** Changes several agents' settings and says so. One that fails does not hold up the others. */
 final class SetupChanges {
-  private static final int FAILURE = 3;
 
   private final Invocation call;
   private final String changed;
@@ -55,6 +54,6 @@ final class SetupChanges {
   }
 
   int code() {
-    return failed ? FAILURE : 0;
+    return failed ? call.command().failureCode() : 0;
   }
 }

@@ -170,6 +170,18 @@ class GuardTest {
   }
 
   @Test
+  void decidesWithNoCacheFolder() throws IOException {
+    desk.shell.environment.put(
+        "XDG_CACHE_HOME", desk.write("../file", "").resolve("cache").toString());
+    desk.succeed("guard", "install");
+    desk.approved(".claude/skills/notes");
+    desk.skill(".claude/skills/unknown");
+
+    assertThat(desk.load("notes")).isEqualTo(new Shell.Result(0, "", ""));
+    assertThat(desk.load("unknown").err()).contains(Standing.UNTRUSTED.forAgent());
+  }
+
+  @Test
   void keepsTheLogBoundedAndDecidesWithoutIt() throws IOException {
     desk.approved(".claude/skills/notes");
     Path log = desk.write("~/.local/state/skillmoat/guard.jsonl", "x".repeat(5 << 20));

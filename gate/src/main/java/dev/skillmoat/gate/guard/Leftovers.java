@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /** What Python and Claude Code write into a skill merely by using it, which is no change to it. */
 public final class Leftovers {
@@ -36,15 +37,12 @@ public final class Leftovers {
 
   /** A plugin in Claude Code's cache, less the notes of which processes use it. */
   public static Skill withoutMarks(Skill skill, Path folder) {
-    if (!isCachedPlugin(folder) || !skill.problems().isEmpty()) {
-      return skill;
-    }
-    List<SkillFile> files = new ArrayList<>(skill.files());
-    if (!files.removeIf(Leftovers::isMark)) {
-      return skill;
-    }
-    files.addAll(skill.uncovered());
-    return Skill.of(skill.location(), files);
+    return isCachedPlugin(folder) ? without(skill, Leftovers::isMark) : skill;
+  }
+
+  /** For a copy that is made of the skill: what is left out of that needs no approval. */
+  public static Skill withoutBytecode(Skill skill) {
+    return without(skill, file -> ("/" + file.path()).contains("/" + BYTECODE + "/"));
   }
 
   /** Whether the folder is {@code cache/MARKETPLACE/PLUGIN/VERSION} among an agent's plugins. */
@@ -54,6 +52,16 @@ public final class Leftovers {
     return cache > 0
         && version.getName(cache).toString().equals("cache")
         && Files.exists(version.resolve("../../../../installed_plugins.json").normalize());
+  }
+
+  // A skill with a problem stays whole, since one that is made anew would not have it.
+  private static Skill without(Skill skill, Predicate<SkillFile> leftover) {
+    List<SkillFile> files = new ArrayList<>(skill.files());
+    if (!skill.problems().isEmpty() || !files.removeIf(leftover)) {
+      return skill;
+    }
+    files.addAll(skill.uncovered());
+    return Skill.of(skill.location(), files);
   }
 
   private static boolean isMark(SkillFile file) {

@@ -3,6 +3,7 @@ package dev.skillmoat.gate.run;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.gate.Decision;
 import dev.skillmoat.gate.Gate;
+import dev.skillmoat.gate.guard.Leftovers;
 import dev.skillmoat.sandbox.Caller;
 import dev.skillmoat.sandbox.Grants;
 import dev.skillmoat.sandbox.Outcome;
@@ -12,10 +13,8 @@ import dev.skillmoat.sandbox.SandboxPolicy;
 import dev.skillmoat.sandbox.Streams;
 import dev.skillmoat.sandbox.Tier;
 import dev.skillmoat.skill.Skill;
-import dev.skillmoat.skill.SkillFile;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -26,7 +25,7 @@ public final class ScriptRun {
   private final Caller caller;
 
   public ScriptRun(Gate gate, Path folder, Caller caller) {
-    this.decision = gate.decide(withoutBytecode(Skill.read(folder)), folder);
+    this.decision = gate.decide(Leftovers.withoutBytecode(Skill.read(folder)), folder);
     this.caller = caller;
     try {
       this.folder = folder.toRealPath();
@@ -55,20 +54,5 @@ public final class ScriptRun {
 
   public Outcome start(SandboxPolicy policy, Streams streams, boolean trace) {
     return Sandbox.find(caller).run(decision.skill(), policy, streams, trace);
-  }
-
-  // Running a script bare leaves this behind. What is left out of the copy needs no approval.
-  private static Skill withoutBytecode(Skill skill) {
-    List<SkillFile> kept = new ArrayList<>();
-    for (SkillFile file : skill.files()) {
-      if (!("/" + file.path()).contains("/__pycache__/")) {
-        kept.add(file);
-      }
-    }
-    if (kept.size() == skill.files().size() || !skill.problems().isEmpty()) {
-      return skill;
-    }
-    kept.addAll(skill.uncovered());
-    return Skill.of(skill.location(), kept);
   }
 }

@@ -22,6 +22,7 @@ final class Folders {
 
   private static final int COMMAND_DEPTH = 8;
   private static final int SEARCHED_NAMES = 100_000;
+  private static final int LINKS_OF_A_LEAF = 2;
 
   private Folders() {}
 
@@ -71,12 +72,20 @@ final class Folders {
   static List<Path> below(Path project, String name) {
     List<Path> found = new ArrayList<>();
     Deque<Path> folders = new ArrayDeque<>(List.of(project));
+    // Where a file system counts a folder's folders in its links, most need not be listed.
+    boolean linksCountFolders = links(project) > LINKS_OF_A_LEAF;
     for (int seen = 0; seen < SEARCHED_NAMES && !folders.isEmpty(); ) {
-      for (Path child : children(folders.remove())) {
+      Path folder = folders.remove();
+      if (folder.resolve(name).toFile().exists()) {
+        found.add(folder.resolve(name));
+      }
+      if (linksCountFolders && links(folder) == LINKS_OF_A_LEAF) {
+        continue;
+      }
+      for (Path child : children(folder)) {
         seen++;
-        if (child.endsWith(name)) {
-          found.add(child);
-        } else if (child.toFile().isDirectory()
+        if (child.toFile().isDirectory()
+            && !child.endsWith(name)
             && !child.endsWith(".git")
             && !child.endsWith("node_modules")
             && !Files.isSymbolicLink(child)) {
@@ -97,6 +106,14 @@ final class Folders {
       // As if it were not there.
     }
     return Node.scalar(null, "", new Node.Place(file.toString(), 1, 0));
+  }
+
+  private static int links(Path folder) {
+    try {
+      return (Integer) Files.getAttribute(folder, "unix:nlink");
+    } catch (IOException gone) {
+      return 0;
+    }
   }
 
   private static void addCommands(
