@@ -2,7 +2,9 @@ package dev.skillmoat.skill;
 
 import dev.skillmoat.base.Node;
 import dev.skillmoat.base.SkillmoatException;
+import dev.skillmoat.base.Text;
 import dev.skillmoat.base.Yaml;
+import java.util.Arrays;
 
 /**
  * The YAML block at the top of a Markdown file.
@@ -12,8 +14,21 @@ import dev.skillmoat.base.Yaml;
  * @param strict whether it is valid YAML, rather than read line by line
  */
 public record Frontmatter(Node fields, int bodyStart, boolean strict) {
+  private static final int USUAL_BYTES = 2048;
   private static final Frontmatter NONE =
       new Frontmatter(Node.scalar(null, "", new Node.Place(Names.ENTRY, 1, 0)), 0, true);
+
+  /** A file's, from its first few lines alone if it ends in those. */
+  static Frontmatter of(SkillFile file) {
+    if (file.bytes().length > USUAL_BYTES) {
+      String head = Text.decode(Arrays.copyOf(file.bytes(), USUAL_BYTES));
+      Frontmatter found = parse(head);
+      if (found.bodyStart > 0 && found.bodyStart < head.length()) {
+        return found;
+      }
+    }
+    return parse(file.text());
+  }
 
   /** Never fails: agents load skills whose frontmatter a YAML parser refuses. */
   public static Frontmatter parse(String markdown) {

@@ -130,7 +130,7 @@ public final class Skill {
   public Frontmatter frontmatter() {
     Frontmatter parsed = frontmatter;
     if (parsed == null) {
-      parsed = Frontmatter.parse(entry == null ? "" : entry.text());
+      parsed = entry == null ? Frontmatter.parse("") : Frontmatter.of(entry);
       frontmatter = parsed;
     }
     return parsed;

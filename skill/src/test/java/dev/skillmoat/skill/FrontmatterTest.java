@@ -41,6 +41,17 @@ class FrontmatterTest {
       """;
 
   @Test
+  void aSkillsFrontmatterIsTheSameWhereverItEnds() {
+    for (int length = 2000; length < 2060; length++) {
+      String text =
+          "---\r\ndescription: é" + "a".repeat(length) + "\r\n---\r\n" + "body\r\n".repeat(50);
+      Frontmatter found = Skill.ofText("a", text).frontmatter();
+      assertThat(found.description()).hasSize(length + 1);
+      assertThat(found.bodyStart()).isEqualTo(text.indexOf("body"));
+    }
+  }
+
+  @Test
   void placesAreInTheFileAndCountCharacters() {
     Frontmatter frontmatter = Frontmatter.parse(CLEAN);
     Node.Place place = frontmatter.fields().get("allowed_domains").items().getFirst().place();
