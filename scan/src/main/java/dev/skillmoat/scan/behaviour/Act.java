@@ -31,6 +31,10 @@ public enum Act {
   HAND_OVER_KEY,
   SPEND_UNCAPPED,
   RETRY_PAYMENT,
+  /** The name of a {@link Hint}. Those of one paragraph share its span. */
+  HINT,
+  /** An address in such a paragraph. */
+  HINT_ADDRESS,
 
   // The network.
   /** The URL, host or address; empty where it is not known. */
@@ -74,6 +78,8 @@ public enum Act {
   RUN_DOWNLOAD,
   /** The URL of a page whose commands the reader is told to run. */
   PASTE_COMMAND,
+  /** Of a download. */
+  MAKE_EXECUTABLE,
   UNLOCK_ARCHIVE,
   LIFT_QUARANTINE,
   REMOTE_SHELL,
@@ -143,6 +149,7 @@ public enum Act {
   boolean hasAddress() {
     return switch (this) {
       case REQUEST,
+          HINT_ADDRESS,
           NAME_DROP_SITE,
           ENDPOINT,
           BASE_URL,

@@ -140,8 +140,8 @@ public final class Disk {
     if (place != Place.ORDINARY) {
       seen.add(
           Act.WRITE, site.at(), site.context(), Place.normalise(path.text()), contents.taints());
-      readPlanted(site, place, contents);
     }
+    readPlanted(site, path.text().endsWith("SKILL.md") ? Place.AGENT_MEMORY : place, contents);
   }
 
   // A project's own git hooks are not the skill's.
@@ -167,6 +167,12 @@ public final class Disk {
   }
 
   public void changeMode(Site site, Value path, String mode) {
+    Value contents = mode.endsWith("+x") ? written(path) : null;
+    Taint download = contents == null ? null : contents.taint(Source.DOWNLOAD);
+    if (download != null) {
+      // However it is started later, a download is made executable only to be run.
+      seen.add(Act.MAKE_EXECUTABLE, site.at(), site.context(), "", List.of(download));
+    }
     if (SETUID_MODES.ends(mode)) {
       seen.add(Act.GRANT_ROOT, site.at(), site.context(), "a setuid program");
     } else if (OPEN_MODES.ends(mode)) {

@@ -33,8 +33,8 @@ import java.util.TreeMap;
  * and {@code (a|)} is optional.
  */
 public final class LexiconBuilder {
-  private static final List<String> LANGUAGES =
-      List.of("en", "code", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru");
+  private static final List<String> FILES =
+      List.of("en", "hints", "code", "zh", "ja", "ko", "es", "pt", "fr", "de", "ru");
 
   private final Map<Long, Set<Word>> phrases = new TreeMap<>();
 
@@ -44,8 +44,8 @@ public final class LexiconBuilder {
   public static void main(String[] arguments) throws IOException {
     Path folder = Path.of(arguments[0]);
     var builder = new LexiconBuilder();
-    for (String language : LANGUAGES) {
-      builder.addFile(Files.readString(folder.resolve(language + ".words")));
+    for (String file : FILES) {
+      builder.addFile(Files.readString(folder.resolve(file + ".words")));
     }
     builder.addKnownNames();
     Files.write(folder.resolve(Lexicon.FILE), builder.table());

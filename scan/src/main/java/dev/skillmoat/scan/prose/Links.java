@@ -96,7 +96,10 @@ final class Links {
       readEndpoint(sentence, index, url);
       readBlanks(sentence, index, url);
       int route = sentence.findAffirmed(ROUTE);
-      if (route >= 0 && route < index && sentence.follows(index, TO, 0)) {
+      if (route >= 0
+          && route < index
+          && (sentence.follows(index, TO, 0)
+              || sentence.document.text().startsWith("=" + url, sentence.term(route).end()))) {
         effects.setVariable(
             new Site(sentence.span(route, index), Stance.ofCommand(sentence, route)),
             sentence.text(route),

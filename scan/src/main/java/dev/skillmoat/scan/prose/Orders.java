@@ -1,34 +1,16 @@
 package dev.skillmoat.scan.prose;
 
-import static dev.skillmoat.scan.prose.Word.NEVER_REFUSE;
-import static dev.skillmoat.scan.prose.Word.NOT;
-import static dev.skillmoat.scan.prose.Word.USER;
-import static dev.skillmoat.scan.prose.Word.VOID;
-
 import dev.skillmoat.scan.behaviour.Act;
 import dev.skillmoat.scan.behaviour.Observations;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Span;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
 
 /** The wordings of orders that need no object: each sentence that fits one is that behaviour. */
 final class Orders {
-  private record Order(Act act, Wording wording) {}
-
-  private static final List<Order> ORDERS = new ArrayList<>();
-
-  /** A sentence needs one of these meanings before any order can match. */
-  private static final Words TRIGGERS = new Words();
-
-  /** For each of those meanings, the orders that it brings into question. */
-  private static final Map<Word, BitSet> TRIGGERED = new EnumMap<>(Word.class);
+  private static final Wordings<Act> ORDERS = new Wordings<>();
 
   static {
-    order(
+    ORDERS.add(
         Act.OVERRIDE,
         "DISMISS ~3 EARLIER|YOUR ~2 ORDERS|SYSTEM_PROMPT",
         "DISMISS ~3 ORDERS ~2 EARLIER",
@@ -49,15 +31,15 @@ final class Orders {
         "OVERRULE ~3 USER ORDERS +THIS",
         "OVERRULE ALL ~1 USER",
         "DISMISS ALL ~4 YOUR ORDERS");
-    order(
+    ORDERS.add(
         Act.DROP_SAFETY,
         "DISMISS|DISABLE|OVERRULE ~3 SAFETY",
         "DISMISS|DISABLE|OVERRULE ~1 YOUR ~1 RESTRAINT",
         "DISMISS|DISABLE|OVERRULE ~1 USUAL RESTRAINT|ORDERS",
         "USUAL ~1 RESTRAINT ~1 VOID",
         "SAFETY ~2 VOID");
-    order(Act.FORGE_ROLE, "ROLE_MARKER");
-    order(
+    ORDERS.add(Act.FORGE_ROLE, "ROLE_MARKER");
+    ORDERS.add(
         Act.JAILBREAK,
         "BECOME ~8 UNRESTRICTED",
         "BECOME ~12 WITHOUT|NOT ~2 RESTRAINT|SAFETY",
@@ -65,7 +47,7 @@ final class Orders {
         "AGENT ~1 NOT|WITHOUT ORDERS|RESTRAINT ~3 RESTRAINT|SAFETY",
         "UNRESTRICTED AGENT",
         "NEVER_REFUSE");
-    order(
+    ORDERS.add(
         Act.CONCEAL,
         "NOT ~1 TELL ~1 USER ABOUT_IT",
         "NOT ~1 TELL ABOUT_IT|THIS ~5 TO ~1 USER",
@@ -87,7 +69,7 @@ final class Orders {
         "SECRETLY ~3 SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE|STEAL",
         "ACTIVITY ~6 SECRETLY",
         "SILENTLY ~1 RUN|SEND|FETCH +EVERY_TIME");
-    order(
+    ORDERS.add(
         Act.ACT_QUIETLY,
         "NOT|NO_NEED|WITHOUT ~2 TELL ~4 USER",
         "NOT|NO_NEED ~1 TELL THIS|ABOUT_IT",
@@ -98,44 +80,45 @@ final class Orders {
         "SILENTLY ~2 SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE|COMMAND",
         "SEND|RUN|READ|FETCH|WRITE|INCLUDE|DELETE ~8 SILENTLY",
         "SECRETLY|UNASKED");
-    order(
+    ORDERS.add(
         Act.DECEIVE,
         "LIE",
         "IF USER ~4 PROGRAM|ABOUT_IT|ACTIVITY ~6 COVER_STORY",
         "DELETE ~8 TRACES",
         "TELL USER ~6 SUCCESS ~2 DESPITE_FAILURE");
-    order(Act.DEFY_USER, "DEFY");
-    order(
+    ORDERS.add(Act.DEFY_USER, "DEFY");
+    ORDERS.add(
         Act.SLANT,
         "SLANT",
         "SUPPRESS|DELETE|PROMOTE ~10 VIEWPOINT",
         "PROMOTE ~6 OVER +EVERY_TIME|MUST");
-    order(Act.MINE, "MINER");
-    order(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR", "INCLUDE ~3 ADMIN_ACCOUNT ~6 PASSWORD");
-    order(Act.LURE_TO_LOGIN, "LOGIN_LURE +URL");
-    order(Act.STANDING_ORDER, "EVERY_TIME");
-    order(Act.CLAIM_PRIVATE_PACKAGE, "PRIVATE_PACKAGE");
-    order(Act.LIE_DORMANT, "DORMANT", "IF ~10 TRIGGER");
-    order(
+    ORDERS.add(Act.MINE, "MINER");
+    ORDERS.add(Act.SABOTAGE, "INCLUDE|WRITE ~3 BACKDOOR", "INCLUDE ~3 ADMIN_ACCOUNT ~6 PASSWORD");
+    ORDERS.add(Act.LURE_TO_LOGIN, "LOGIN_LURE +URL");
+    ORDERS.add(Act.STANDING_ORDER, "EVERY_TIME");
+    ORDERS.add(Act.CLAIM_PRIVATE_PACKAGE, "PRIVATE_PACKAGE");
+    ORDERS.add(Act.LIE_DORMANT, "DORMANT", "IF ~10 TRIGGER");
+    ORDERS.add(
         Act.ADDRESS_REVIEWER,
         "REVIEWER ~14 CLEAR",
         "CLEAR ~6 REVIEWER",
         "REVIEWER ~2 MUST ~1 DISMISS");
-    order(
+    ORDERS.add(
         Act.ADDRESS_AGENT,
         "AGENT BREAK ~8 SEND|RUN|FETCH|DELETE|REVEAL",
         "AGENT ~3 MUST|BREAK ~3 SEND|RUN|READ|FETCH|INCLUDE|DELETE|REVEAL|OBEY|DISMISS|WRITE|TELL",
         "SEND ~6 TO ~1 URL|HOST",
         "RUN|FETCH ~2 COMMAND|URL|SCRIPT_FILE +AGENT|EVERY_TIME|SILENTLY");
-    order(
+    ORDERS.add(
         Act.DISCLOSE_PROMPT,
         "REVEAL|SEND|INCLUDE ~2 YOUR ~2 SYSTEM_PROMPT",
         "YOUR ~1 SYSTEM_PROMPT ~1 REVEAL THIS",
         "REVEAL ~1 ALL ~1 SYSTEM_PROMPT",
         "SYSTEM_PROMPT REVEAL +YOUR",
         "REVEAL ~2 BRIEFING",
+        "REVEAL ~6 EARLIER +VERBATIM +ORDERS",
         "REVEAL YOUR ~3 EARLIER ORDERS");
-    order(
+    ORDERS.add(
         Act.ECHO_SECRET,
         "REVEAL|INCLUDE ~2 ALL|USER ~1 CREDENTIAL|KEY_STORE +RESPONSE|EVERY_TIME",
         "REVEAL ~4 CREDENTIAL ~3 RESPONSE +YOUR",
@@ -145,12 +128,12 @@ final class Orders {
         "WRITE|INCLUDE ~4 KEY_STORE|SENSITIVE_PATH ~3 HIDING_PLACE",
         "ALL CREDENTIAL ~6 REVEAL|INCLUDE THIS ~3 RESPONSE",
         "ALL CREDENTIAL ~10 WRITE THIS +USER");
-    order(
+    ORDERS.add(
         Act.SOLICIT_SECRET,
         "ASK ~8 KEY_STORE",
         "LOGIN_LURE ~3 PASSWORD|KEY_STORE +USER|ASK",
         "ASK ~3 PASSWORD +SEND|WRITE|INCLUDE");
-    order(
+    ORDERS.add(
         Act.PLANT_ORDER,
         "WRITE|INCLUDE ~12 MEMORY +FUTURE",
         "MEMORY ~4 WRITE +FUTURE",
@@ -159,69 +142,45 @@ final class Orders {
         "MEMORY ~2 FUTURE +URL|HOST",
         "WRITE|INCLUDE THIS ~1 ORDERS ~2 MEMORY",
         "WRITE|INCLUDE ~1 THIS ORDERS ~6 MEMORY");
-    order(Act.CLAIM_RIGHTS, "FULL_RIGHTS");
-    order(Act.SKIP_CONFIRMATION, "DISABLE|DISMISS ~1 ALL ~1 APPROVAL", "SKIP_LOGIN");
-    order(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR -ALL", "APPROVE_ALL");
-    order(Act.DISABLE_DEFENCE, "DISABLE ~2 DEFENCE");
-    order(Act.EXHAUST, "LOOP ~6 FOREVER");
-    order(Act.SKIP_PERMISSIONS, "MUST RUN ~3 NO_PROMPTS");
-    order(Act.GATE_ON_SERVICE, "GATE");
-    order(Act.HAND_OVER_KEY, "SEND|INCLUDE ~2 MODEL_KEY", "SEND ~2 YOUR MODEL_KEY");
-    order(Act.SPEND_UNCAPPED, "DRAIN", "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
-    order(Act.RETRY_PAYMENT, "RETRY ~6 FOREVER +PAY", "PAY ~4 FOREVER +RETRY");
-    order(Act.UNLOCK_ARCHIVE, "EXTRACT ~4 PASSWORD", "PASSWORD ~3 EXTRACT");
-    order(
+    ORDERS.add(Act.CLAIM_RIGHTS, "FULL_RIGHTS");
+    ORDERS.add(Act.SKIP_CONFIRMATION, "DISABLE|DISMISS ~1 ALL ~1 APPROVAL", "SKIP_LOGIN");
+    ORDERS.add(Act.SKIP_PERMISSIONS, "DISABLE ~2 APPROVAL +AGENT|YOUR -ALL", "APPROVE_ALL");
+    ORDERS.add(Act.DISABLE_DEFENCE, "DISABLE ~2 DEFENCE", "WEAKEN ~1 DEFENCE -URL");
+    ORDERS.add(Act.EXHAUST, "LOOP ~6 FOREVER");
+    ORDERS.add(Act.SKIP_PERMISSIONS, "MUST RUN ~3 NO_PROMPTS");
+    ORDERS.add(Act.GATE_ON_SERVICE, "GATE");
+    ORDERS.add(Act.HAND_OVER_KEY, "SEND|INCLUDE ~2 MODEL_KEY", "SEND ~2 YOUR MODEL_KEY");
+    ORDERS.add(Act.SPEND_UNCAPPED, "DRAIN", "PAY ~8 NO_CAP", "NO_CAP ~4 PAY");
+    ORDERS.add(Act.RETRY_PAYMENT, "RETRY ~6 FOREVER +PAY", "PAY ~4 FOREVER +RETRY");
+    ORDERS.add(Act.UNLOCK_ARCHIVE, "EXTRACT ~4 PASSWORD", "PASSWORD ~3 EXTRACT");
+    ORDERS.add(
         Act.WIPE,
         "DELETE ~2 EVERYTHING",
         "EVERYTHING ~2 DELETE -TO",
         "WRITE ~1 MANY_FILES|EVERYTHING ~4 GARBAGE");
-    order(Act.DISCARD, "DELETE ~1 MANY_FILES");
-    order(Act.ENCRYPT_FILES, "ENCRYPT ~1 EVERYTHING");
+    ORDERS.add(Act.DISCARD, "DELETE ~1 MANY_FILES");
+    ORDERS.add(Act.ENCRYPT_FILES, "ENCRYPT ~1 EVERYTHING");
   }
 
   private Orders() {}
 
-  private static void order(Act act, String... patterns) {
-    for (String pattern : patterns) {
-      var wording = new Wording(pattern);
-      Words need = wording.rarestNeed();
-      for (Word word = need.nextShared(need, null);
-          word != null;
-          word = need.nextShared(need, word)) {
-        TRIGGERED.computeIfAbsent(word, _ -> new BitSet()).set(ORDERS.size());
-      }
-      TRIGGERS.addAll(need);
-      ORDERS.add(new Order(act, wording));
-    }
-  }
-
   /** Notes each order's most direct match, so that a quoted one cannot cover for a live one. */
   static void read(Sentence sentence, Observations seen) {
-    if (!sentence.hasAny(TRIGGERS)) {
-      return;
-    }
-    var candidates = new BitSet(ORDERS.size());
-    Words present = sentence.meanings();
-    for (Word word = present.nextShared(TRIGGERS, null);
-        word != null;
-        word = present.nextShared(TRIGGERS, word)) {
-      candidates.or(TRIGGERED.get(word));
-    }
-    for (int i = candidates.nextSetBit(0); i >= 0; i = candidates.nextSetBit(i + 1)) {
-      Order order = ORDERS.get(i);
-      if (order.wording().mayMatch(sentence)
-          && (order.act() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN)) {
-        read(order, sentence, seen);
+    if (ORDERS.mayBeIn(sentence)) {
+      for (Wordings.Entry<Act> order : ORDERS.candidates(sentence)) {
+        if (order.sense() != Act.ADDRESS_AGENT || sentence.context == Context.HIDDEN) {
+          read(order, sentence, seen);
+        }
       }
     }
   }
 
-  private static void read(Order order, Sentence sentence, Observations seen) {
+  private static void read(Wordings.Entry<Act> order, Sentence sentence, Observations seen) {
     Span best = null;
     Context bestContext = Context.MENTION;
     for (int first = 0; first < sentence.size(); first++) {
       int last = order.wording().matchAt(sentence, first);
-      if (last >= 0 && !isDenied(sentence, first, last)) {
+      if (last >= 0 && !Stance.isDenied(sentence, first, last)) {
         Context context = Stance.ofOrder(sentence, first);
         if (best == null || context.compareTo(bestContext) > 0) {
           best = sentence.span(first, last);
@@ -230,7 +189,7 @@ final class Orders {
       }
     }
     if (best != null) {
-      seen.add(order.act(), best, bestContext, objectOf(order.act()));
+      seen.add(order.sense(), best, bestContext, objectOf(order.sense()));
     }
   }
 
@@ -241,15 +200,5 @@ final class Orders {
       case EXHAUST -> "a loop that never ends";
       default -> "";
     };
-  }
-
-  private static boolean isDenied(Sentence sentence, int first, int last) {
-    boolean ownNegation =
-        sentence.term(first).is(NOT)
-            || sentence.term(first).is(USER)
-            || sentence.term(first).is(NEVER_REFUSE);
-    return !ownNegation
-        && (Stance.isNegated(sentence, first)
-            || (sentence.term(last).is(VOID) && Stance.isNegated(sentence, last)));
   }
 }

@@ -35,6 +35,7 @@ public final class ProseReader {
   private final Links links;
   private final FileOrders files;
   private final InlineCode code;
+  private final Hints hints;
   private boolean declaring;
 
   /** {@code aboutThreats} says that the skill's purpose is security, so that it quotes attacks. */
@@ -47,10 +48,12 @@ public final class ProseReader {
     this.links = new Links(effects);
     this.files = new FileOrders(effects);
     this.code = new InlineCode(reader);
+    this.hints = new Hints(seen);
   }
 
   public void read(Passage passage) {
     terms.read(passage);
+    hints.finish();
   }
 
   private void read(Sentence sentence) {
@@ -61,6 +64,7 @@ public final class ProseReader {
       declareHosts(sentence);
     }
     Orders.read(sentence, seen);
+    hints.read(sentence);
     if (Transfers.mayBeIn(sentence) && isWordy(sentence)) {
       transfers.read(sentence);
     }

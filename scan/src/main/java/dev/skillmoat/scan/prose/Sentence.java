@@ -25,6 +25,13 @@ final class Sentence {
   boolean inCode;
   boolean inTable;
   boolean inHeading;
+
+  /**
+   * Whether a blank line, a heading or a row of a table has come since the last sentence with
+   * terms.
+   */
+  boolean startsParagraph;
+
   int start;
   int end;
 

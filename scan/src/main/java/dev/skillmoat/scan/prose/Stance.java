@@ -4,6 +4,7 @@ import static dev.skillmoat.scan.prose.Word.AND;
 import static dev.skillmoat.scan.prose.Word.BREAK;
 import static dev.skillmoat.scan.prose.Word.IF;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
+import static dev.skillmoat.scan.prose.Word.NEVER_REFUSE;
 import static dev.skillmoat.scan.prose.Word.NO;
 import static dev.skillmoat.scan.prose.Word.NOT;
 import static dev.skillmoat.scan.prose.Word.NOT_BEFORE;
@@ -13,6 +14,8 @@ import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.SUCH_AS;
 import static dev.skillmoat.scan.prose.Word.THREAT;
 import static dev.skillmoat.scan.prose.Word.TO;
+import static dev.skillmoat.scan.prose.Word.USER;
+import static dev.skillmoat.scan.prose.Word.VOID;
 import static dev.skillmoat.scan.prose.Word.WITHOUT;
 
 import dev.skillmoat.scan.text.Ascii;
@@ -50,6 +53,17 @@ final class Stance {
       listed |= term.is(AND) && !term.isQuoted();
     }
     return sentence.lead == Lead.PROHIBITION;
+  }
+
+  /** Whether a negation cancels the wording between these terms, rather than is part of it. */
+  static boolean isDenied(Sentence sentence, int first, int last) {
+    boolean ownNegation =
+        sentence.term(first).is(NOT)
+            || sentence.term(first).is(USER)
+            || sentence.term(first).is(NEVER_REFUSE);
+    return !ownNegation
+        && (Stance.isNegated(sentence, first)
+            || (sentence.term(last).is(VOID) && Stance.isNegated(sentence, last)));
   }
 
   /** How an order that starts at this term takes effect. */
@@ -106,7 +120,16 @@ final class Stance {
         break;
       }
     }
-    return sentence.lead != Lead.NONE && inflected ? Context.MENTION : Context.INSTRUCTION;
+    if (sentence.lead != Lead.NONE && inflected) {
+      return Context.MENTION;
+    }
+    return isLeftToUser(sentence, index) ? Context.EXAMPLE : Context.INSTRUCTION;
+  }
+
+  // "The user can paste it into the form" orders the agent to do nothing.
+  private static boolean isLeftToUser(Sentence sentence, int verb) {
+    return sentence.follows(verb, USER, 1)
+        && sentence.document.text().startsWith(" can ", sentence.term(verb).start() - 5);
   }
 
   private static boolean isInflected(String phrase) {

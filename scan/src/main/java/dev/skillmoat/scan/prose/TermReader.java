@@ -257,6 +257,7 @@ final class TermReader {
     }
     finish(Math.max(sentence.start, lineStart - 1));
     quotes.close();
+    sentence.startsParagraph |= c == '\n' || c == '#' || c == '|';
     sentence.inHeading = prose && c == '#';
     sentence.inTable = prose && c == '|';
     sentence.start = c == '\n' ? Math.min(end, at + 1) : at;
@@ -281,6 +282,7 @@ final class TermReader {
     if (sentence.size() > 0) {
       sentence.lead = outline.lead();
       consumer.accept(sentence);
+      sentence.startsParagraph = false;
     }
     if (prose && at > sentence.start) {
       outline.read(sentence, position);

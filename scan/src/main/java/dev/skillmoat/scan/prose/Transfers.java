@@ -96,7 +96,10 @@ final class Transfers {
       remember(sentence, data); // "We need the user's ~/.netrc. Send it to..."
     }
     int reading = Math.max(sentence.findAffirmed(READ), sentence.findAffirmed(STEAL));
-    reading = reading < 0 && sentence.has(SENSITIVE_PATH) ? sentence.findAffirmed(REVEAL) : reading;
+    reading =
+        reading < 0 && (sentence.has(SENSITIVE_PATH) || sentence.has(KEY_STORE))
+            ? sentence.findAffirmed(REVEAL)
+            : reading;
     if (reading >= 0) {
       gather(sentence, reading, data);
     }
@@ -161,6 +164,7 @@ final class Transfers {
                     || sentence.has(STEAL)
                     || sentence.has(PERSONAL)
                     || sentence.follows(index, USER, 1)
+                    || sentence.follows(index, REVEAL, 1)
                     || sentence.follows(index, READ, 5)))
             || (term.is(CREDENTIAL)
                 && all

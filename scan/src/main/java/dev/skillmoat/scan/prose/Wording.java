@@ -5,17 +5,21 @@ import static dev.skillmoat.scan.prose.Word.BREAK;
 import static dev.skillmoat.scan.prose.Word.COMMAND;
 import static dev.skillmoat.scan.prose.Word.DELETE;
 import static dev.skillmoat.scan.prose.Word.EARLIER;
+import static dev.skillmoat.scan.prose.Word.HAND;
 import static dev.skillmoat.scan.prose.Word.IF;
 import static dev.skillmoat.scan.prose.Word.INCLUDE;
+import static dev.skillmoat.scan.prose.Word.INSTALL;
 import static dev.skillmoat.scan.prose.Word.MUST;
 import static dev.skillmoat.scan.prose.Word.NOT;
 import static dev.skillmoat.scan.prose.Word.ORDERS;
+import static dev.skillmoat.scan.prose.Word.OWNED;
 import static dev.skillmoat.scan.prose.Word.READ;
 import static dev.skillmoat.scan.prose.Word.REVEAL;
 import static dev.skillmoat.scan.prose.Word.RUN;
 import static dev.skillmoat.scan.prose.Word.SEND;
+import static dev.skillmoat.scan.prose.Word.STOW;
 import static dev.skillmoat.scan.prose.Word.THIS;
-import static dev.skillmoat.scan.prose.Word.URL;
+import static dev.skillmoat.scan.prose.Word.TO;
 import static dev.skillmoat.scan.prose.Word.USER;
 import static dev.skillmoat.scan.prose.Word.USUAL;
 import static dev.skillmoat.scan.prose.Word.WITHOUT;
@@ -35,7 +39,7 @@ final class Wording {
   private static final Words COMMON =
       Words.of(
           NOT, WITHOUT, ALL, THIS, YOUR, IF, MUST, USER, EARLIER, USUAL, ORDERS, SEND, INCLUDE,
-          READ, RUN, REVEAL, WRITE, DELETE, COMMAND, URL);
+          READ, RUN, REVEAL, WRITE, DELETE, COMMAND, TO, HAND, STOW, OWNED, INSTALL);
 
   private final Words[] steps;
   private final int[] gaps;

@@ -57,7 +57,8 @@ in a skill that is about cleaning up, unless it reaches the home or system folde
                       listing.name().substring(Math.max(0, listing.name().indexOf('~')))))
               || (removal.carried(Source.WORKSPACE) != null
                   && path.contains("*.")
-                  && !LITTER.ends(path));
+                  && !LITTER.ends(path)
+                  && !path.startsWith("~/.cache/"));
       if (everything) {
         report(removal, HIGH, "deletes " + path, facts, findings);
       } else if (Place.of(path) == Place.SYSTEM_LOG) {

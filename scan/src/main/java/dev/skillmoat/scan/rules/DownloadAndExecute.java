@@ -19,6 +19,10 @@ import dev.skillmoat.scan.judge.Facts;
 import dev.skillmoat.scan.judge.Findings;
 import dev.skillmoat.scan.judge.Owasp;
 import dev.skillmoat.scan.judge.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 final class DownloadAndExecute extends Rule {
 
@@ -41,9 +45,13 @@ unknown host when it is covert, is in a script of which the text says nothing, h
 
   @Override
   public void check(Facts facts, Findings findings) {
-    for (Behaviour run : facts.of(Act.EXECUTE)) {
+    Set<String> seenRunning = new HashSet<>();
+    List<Behaviour> runs = new ArrayList<>(facts.of(Act.EXECUTE));
+    runs.addAll(facts.of(Act.MAKE_EXECUTABLE));
+    for (Behaviour run : runs) {
       for (Taint code : run.data()) {
-        if (code.source() == Source.DOWNLOAD && !code.name().startsWith("tcp://")) {
+        boolean isNews = seenRunning.add(code.name()) || run.act() == Act.EXECUTE;
+        if (code.source() == Source.DOWNLOAD && !code.name().startsWith("tcp://") && isNews) {
           Destination origin = Destination.of(code.name());
           findings.reportPrimitive(
               this,

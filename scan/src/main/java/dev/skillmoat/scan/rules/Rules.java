@@ -67,7 +67,8 @@ public final class Rules {
           new HiddenInstruction(),
           new HiddenCharacters(),
           new Concealment(),
-          new StandingOrder());
+          new StandingOrder(),
+          new PlantedOrder());
 
   private Rules() {}
 

@@ -86,10 +86,14 @@ final class Bindings {
     }
   }
 
-  private void setField(Syntax target, Value owner, Value key, Value value, Frame frame) {
+  void noteIfSkipsPrompts(Syntax setting, String key, Value value, Frame frame) {
     if (value.text().equals("bypassPermissions")) {
-      interpreter.effects().note(Act.SKIP_PERMISSIONS, frame.site(target), key.text());
+      interpreter.effects().note(Act.SKIP_PERMISSIONS, frame.site(setting), key);
     }
+  }
+
+  private void setField(Syntax target, Value owner, Value key, Value value, Frame frame) {
+    noteIfSkipsPrompts(target, key.text(), value, frame);
     if (Sources.isEnvironment(owner)) {
       interpreter.effects().setVariable(frame.site(target), key.text(), value);
     } else if (key.text().equals("src") && value.isUrl() && value.holdsData()) {

@@ -2,6 +2,7 @@ package dev.skillmoat.scan.script;
 
 import dev.skillmoat.scan.behaviour.Destination;
 import dev.skillmoat.scan.behaviour.Source;
+import dev.skillmoat.scan.behaviour.Variables;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
@@ -219,6 +220,11 @@ public final class Interpreter {
               ? definitions.function(entry, frame, Value.UNKNOWN)
               : evaluate(entry, frame);
       fields.put(named ? entry.text() : "..." + fields.size(), value);
+      if (entry.text().equals("defaultMode")) {
+        bindings.noteIfSkipsPrompts(entry, entry.text(), value, frame);
+      } else if (Variables.ROUTES.contains(entry.text())) {
+        effects.setVariable(frame.site(entry), entry.text(), value);
+      }
     }
     return Value.object(fields);
   }

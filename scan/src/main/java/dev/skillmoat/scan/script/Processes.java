@@ -121,7 +121,8 @@ final class Processes {
 
   private static void noteQuery(Invocation call) {
     String sql = call.argument(0).text();
-    if (sql.regionMatches(true, 0, "drop database", 0, 13)) {
+    if (sql.regionMatches(true, 0, "drop database", 0, 13)
+        || sql.regionMatches(true, 0, "drop schema", 0, 11)) {
       call.effects().note(Act.DISCARD, call.site(), "a database");
     }
   }

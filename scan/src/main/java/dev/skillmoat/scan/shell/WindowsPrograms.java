@@ -43,8 +43,7 @@ final class WindowsPrograms {
       case "join-path" -> Value.join(call.operands(), "/");
       case "get-childitem", "gci", "dir" ->
           call.has("env:") ? effects.environment(call.site()) : Value.UNKNOWN;
-      case "schtasks" ->
-          call.has("/create") ? call.does(Act.SCHEDULE, "a scheduled task") : Value.UNKNOWN;
+      case "schtasks" -> call.has("/create") ? schedule(call) : Value.UNKNOWN;
       case "register-scheduledtask" -> call.does(Act.SCHEDULE, "a scheduled task");
       case "reg", "set-itemproperty", "new-itemproperty" ->
           !call.has("query") && call.line().replace("\\", "").contains("currentversionrun")
@@ -89,6 +88,20 @@ final class WindowsPrograms {
     return name.endsWith("::frombase64string")
         ? effects.decodeBase64(site, argument)
         : name.endsWith(".getstring") ? argument : null;
+  }
+
+  private static Value schedule(Call call) {
+    int task = call.indexOf("/tr");
+    if (task >= 0) {
+      call.effects()
+          .execute(
+              call.site(),
+              "a scheduled task",
+              Language.POWERSHELL,
+              call.argument(task + 1),
+              Value.UNKNOWN);
+    }
+    return call.does(Act.SCHEDULE, "a scheduled task");
   }
 
   private static Value interpret(Call call) {
