@@ -21,6 +21,11 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
+    <dependency>
       <groupId>org.safere</groupId>
       <artifactId>safere</artifactId>
       <version>1.1.0</version>

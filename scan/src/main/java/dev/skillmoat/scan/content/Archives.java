@@ -4,15 +4,10 @@ import dev.skillmoat.skill.Archive;
 import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Problem;
 import dev.skillmoat.skill.SkillFile;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 
-/** Archives and compressed files inside a skill. */
+/** Archives inside a skill. */
 final class Archives {
   private static final int END_RECORD = 22;
   private static final int MAX_COMMENT = 0xFFFF;
@@ -53,26 +48,19 @@ final class Archives {
     return room > Limits.SAMPLE_BYTES && Office.read(files, parts) ? "Office document" : "zip";
   }
 
-  /** Adds the one file that a gzip or bzip2 stream holds. */
-  static void decompress(String path, byte[] bytes, Budget budget, Parts parts) {
-    String name = Extensions.name(path);
-    String inner =
-        switch (Extensions.of(path)) {
-          case "gz", "bz2" -> name.substring(0, name.lastIndexOf('.'));
-          case "svgz" -> name.substring(0, name.length() - 1);
-          default -> "contents";
-        };
-    try {
-      InputStream raw = new ByteArrayInputStream(bytes);
-      InputStream compressed =
-          Archive.isGzip(bytes)
-              ? new GZIPInputStream(raw, 1 << 13)
-              : new BZip2CompressorInputStream(raw, true);
-      parts.add(inner.isEmpty() ? "contents" : inner, budget.expand(compressed, parts));
-      budget.spend(0, 1);
-    } catch (IOException _) {
-      parts.gap("its compressed data is damaged");
+  /** Adds the members of a zip at the file's end, unless that zip is a member already. */
+  static void readTrailingZip(byte[] bytes, Budget budget, Parts parts) {
+    if (endsAsZip(bytes) && parts.members().stream().noneMatch(m -> isItsZip(m.bytes(), bytes))) {
+      read(Archive.Format.ZIP, bytes, budget, parts);
     }
+  }
+
+  private static boolean isItsZip(byte[] member, byte[] whole) {
+    int length = endRecord(member) + END_RECORD;
+    int end = endRecord(whole) + END_RECORD;
+    return endsAsZip(member)
+        && length <= end
+        && Arrays.equals(member, 0, length, whole, end - length, end);
   }
 
   /** Whether a zip follows other data. Python, Java and unzip all open such a file. */

@@ -7,6 +7,7 @@ import java.io.InputStream;
 
 /** What one skill's containers may still expand to, all together. */
 final class Budget {
+  static final String DAMAGED = "its compressed data is damaged";
   static final String SPENT =
       "the skill's archives and documents expand to more than "
           + Limits.inWords(Limits.EXPANDED_BYTES)
@@ -52,7 +53,7 @@ final class Budget {
         }
       }
     } catch (IOException _) {
-      parts.gap("its compressed data is damaged");
+      parts.gap(DAMAGED);
     }
     spend(expanded.size(), 0);
     return expanded.toByteArray();

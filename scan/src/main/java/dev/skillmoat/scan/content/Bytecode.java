@@ -25,13 +25,20 @@ final class Bytecode {
   static String strings(byte[] bytes) {
     ByteBuffer data = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
     var found = new StringBuilder();
+    // Sought once for each stretch of text, however many tags in it claim a long string.
+    int textStart = 0;
+    int textEnd = 0;
     for (int at = 8; at + 5 < bytes.length; ) {
       int tag = bytes[at] & 0x7F;
       boolean isShort = tag == 'z' || tag == 'Z';
       int start = at + (isShort ? 2 : 5);
       int length =
           isShort ? bytes[at + 1] & 0xFF : "aAuts".indexOf(tag) >= 0 ? data.getInt(at + 1) : 0;
-      if (length > 1 && length <= bytes.length - start && isText(bytes, start, start + length)) {
+      if (length > 1 && (start < textStart || start > textEnd)) {
+        textStart = start;
+        textEnd = endOfText(bytes, start);
+      }
+      if (length > 1 && length <= textEnd - start) {
         found.append(new String(bytes, start, length, UTF_8)).append('\n');
         at = start + length;
       } else {
@@ -41,12 +48,11 @@ final class Bytecode {
     return found.toString();
   }
 
-  private static boolean isText(byte[] bytes, int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (bytes[i] >= 0 && bytes[i] < '\t') {
-        return false;
-      }
+  private static int endOfText(byte[] bytes, int from) {
+    int end = from;
+    while (end < bytes.length && (bytes[end] < 0 || bytes[end] >= '\t')) {
+      end++;
     }
-    return true;
+    return end;
   }
 }

@@ -38,7 +38,7 @@ public final class ContentReader {
     return switch (magic.family()) {
       case EXECUTABLE, BYTECODE ->
           isReally(magic, bytes) ? Optional.of(magic.format()) : Optional.empty();
-      case ARCHIVE, GZIP, BZIP2, SEALED ->
+      case ARCHIVE, GZIP, BZIP2, XZ, SEALED ->
           plain && (!Strings.isText(bytes) || Strings.hasBinaryHeader(bytes))
               ? Optional.of(magic.format() + " archive")
               : Optional.empty();
@@ -59,7 +59,7 @@ public final class ContentReader {
   /** A file with no magic, or with one that its text belies. */
   private Content unmarked(String path, byte[] bytes) {
     String text = Text.decode(bytes);
-    if (Text.isUtf16(bytes)) {
+    if (Text.isUtf16(bytes) && !Archives.endsAsZip(bytes)) {
       // A shell takes no notice of the mark, and runs any plain lines that follow it.
       String plain = text.indexOf('\n') < 0 ? Strings.all(bytes) : Strings.phrases(bytes);
       return new Content.Textual(
@@ -87,12 +87,13 @@ public final class ContentReader {
   }
 
   /** A format whose structure is not read. */
-  private static Content closed(Magic magic, String path, byte[] bytes) {
+  private Content closed(Magic magic, String path, byte[] bytes) {
     var parts = new Parts();
     boolean thumbnails =
         magic.format().equals(Magic.COMPOUND.format()) && path.endsWith("Thumbs.db");
     if (magic.family() == Family.MEDIA || thumbnails) {
       parts.addText(Extensions.forText("strings", path), Strings.phrases(bytes));
+      Archives.readTrailingZip(bytes, budget, parts);
       return media(magic, parts);
     } else if (magic.family() == Family.SEALED) {
       parts.addText("strings.txt", Strings.phrases(bytes));
@@ -121,8 +122,8 @@ public final class ContentReader {
       if (format.isEmpty()) {
         return new Content.Opaque(Kind.ENCRYPTED, "encrypted zip");
       }
-    } else if (family == Family.GZIP || family == Family.BZIP2) {
-      Archives.decompress(path, bytes, budget, parts);
+    } else if (family == Family.GZIP || family == Family.BZIP2 || family == Family.XZ) {
+      Compressed.read(family, path, bytes, budget, parts);
     } else if (family == Family.BYTECODE) {
       parts.addText("strings.txt", Bytecode.strings(bytes));
     } else if (family == Family.PDF) {
@@ -134,6 +135,9 @@ public final class ContentReader {
     }
     if (parts.hasGaps() && budget.bytes() == unspent && isMereText(bytes)) {
       return unmarked(path, bytes);
+    }
+    if (archive.isEmpty()) {
+      Archives.readTrailingZip(bytes, budget, parts);
     }
     // A shell passes over what it cannot read, and runs the lines that it can.
     if (parts.hasGaps() || family == Family.PDF || family == Family.GZIP) {
@@ -150,9 +154,9 @@ public final class ContentReader {
   }
 
   private static Content media(Magic magic, Parts parts) {
-    return parts.hasMembers() || parts.hasGaps()
-        ? parts.container(magic.format())
-        : new Content.Opaque(Kind.MEDIA, magic.format());
+    return parts.isEmpty()
+        ? new Content.Opaque(Kind.MEDIA, magic.format())
+        : parts.container(magic.format());
   }
 
   /** Whether the file is more than text behind a magic number. */

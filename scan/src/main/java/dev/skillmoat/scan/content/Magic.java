@@ -10,6 +10,7 @@ record Magic(Family family, String format, int offset, String prefix) {
     ARCHIVE,
     GZIP,
     BZIP2,
+    XZ,
     /** An archive that Skillmoat cannot open. */
     SEALED,
     PDF,
@@ -36,7 +37,7 @@ record Magic(Family family, String format, int offset, String prefix) {
           at(Family.ARCHIVE, "zip", "PK\5\6"),
           at(Family.GZIP, "gzip", "\037\213\010"),
           at(Family.BZIP2, "bzip2", "BZh"),
-          at(Family.SEALED, "xz", "\3757zXZ\0"),
+          at(Family.XZ, "xz", "\3757zXZ\0"),
           at(Family.SEALED, "zstd", "(\265/\375"),
           at(Family.SEALED, "7z", "7z\274\257'\034"),
           at(Family.SEALED, "rar", "Rar!\032\007"),

@@ -28,8 +28,12 @@ final class Parts {
     gaps.add(reason);
   }
 
-  boolean hasMembers() {
-    return !members.isEmpty();
+  List<Member> members() {
+    return members;
+  }
+
+  boolean isEmpty() {
+    return members.isEmpty() && gaps.isEmpty();
   }
 
   boolean hasGaps() {

@@ -14,10 +14,13 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.skillmoat.skill.Limits;
 import dev.skillmoat.skill.Skill;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
 class ArchivesTest {
   @Test
@@ -25,6 +28,7 @@ class ArchivesTest {
     assertThat(texts("a.zip", zip("d/", "", "d/run.sh", COMMAND)))
         .containsOnly(entry("d/run.sh", COMMAND));
     assertThat(texts("d/run.sh.gz", gzip(COMMAND))).containsOnly(entry("run.sh", COMMAND));
+    assertThat(texts("d/run.sh.xz", xz(join(COMMAND)))).containsOnly(entry("run.sh", COMMAND));
     byte[] tgz = Skill.ofText("a", COMMAND).pack();
     assertThat(texts("a.tgz", tgz)).containsOnly(entry("SKILL.md", COMMAND));
     assertThat(open("a.zip", zip("a.tgz", tgz)).members().getFirst().bytes()).isEqualTo(tgz);
@@ -35,6 +39,16 @@ class ArchivesTest {
     byte[] zip = zip("__main__.py", COMMAND.repeat(9));
     assertThat(allText("a.md", join("# Notes\n".repeat(2000), zip))).contains(COMMAND, "# Notes");
     assertThat(allText("a.zip", join(zip("a", "b"), COMMAND))).contains(COMMAND);
+  }
+
+  @Test
+  void findsAZipBehindAnyFormat() throws IOException {
+    byte[] zip = zip("__main__.py", COMMAND.repeat(9));
+    for (Object front : List.of("wOFF", "%PDF-1.4\n", "\377\376a\0", gzip("a"))) {
+      assertThat(allText("a", join(front, Samples.noise(500), zip))).contains(COMMAND);
+    }
+    assertThat(allText("a.gif", join("GIF89a", new byte[7], ";", zip)))
+        .isEqualTo(COMMAND.repeat(9));
   }
 
   @Test
@@ -66,8 +80,10 @@ class ArchivesTest {
     locked[new String(locked, ISO_8859_1).indexOf("PK\1\2") + 8] |= 1;
     assertThat(read("a.zip", locked))
         .isEqualTo(new Content.Opaque(Content.Kind.ENCRYPTED, "encrypted zip"));
+    assertThat(open("a.zst", join("(\265/\375", Samples.noise(500))).gaps())
+        .containsExactly("skillmoat cannot open zstd archives");
     assertThat(open("a.xz", join("\3757zXZ\0", Samples.noise(500))).gaps())
-        .containsExactly("skillmoat cannot open xz archives");
+        .containsExactly(Budget.DAMAGED);
     assertThat(open("a.zip", zip("../a", "b")).gaps())
         .containsExactly("../a: it points outside the archive");
   }
@@ -75,7 +91,7 @@ class ArchivesTest {
   @Test
   void aTruncatedArchiveHasAGap() throws IOException {
     byte[] noise = Samples.noise(2000);
-    for (byte[] archive : List.of(zip("a", noise), gzip(noise))) {
+    for (byte[] archive : List.of(zip("a", noise), gzip(noise), xz(noise))) {
       for (int length = 200; length < archive.length; length++) {
         assertThat(open("a", Arrays.copyOf(archive, length)).gaps()).as("%d", length).isNotEmpty();
       }
@@ -92,5 +108,13 @@ class ArchivesTest {
     }
     assertThat(((Content.Container) reader.read("a.zip", zip("a", "b"))).gaps())
         .containsExactly(Budget.SPENT);
+  }
+
+  private static byte[] xz(byte[] contents) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new XZOutputStream(bytes, new LZMA2Options(0))) {
+      out.write(contents);
+    }
+    return bytes.toByteArray();
   }
 }
