@@ -87,7 +87,9 @@ public final class Json {
     return object;
   }
 
-  /** Maps, collections, nodes, numbers and booleans as such, all else by {@code toString}. */
+  /**
+   * Maps, collections, nodes, finite numbers and booleans as such, all else by {@code toString}.
+   */
   public static byte[] compact(@Nullable Object value) {
     return write(value, ObjectWriteContext.empty()).toByteArray();
   }
@@ -157,7 +159,7 @@ public final class Json {
       write(node.value(), json);
     } else if (value instanceof Boolean truth) {
       json.writeBoolean(truth);
-    } else if (value instanceof Number number) {
+    } else if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
       json.writeNumber(number.toString());
     } else if (value instanceof Map<?, ?> members) {
       json.writeStartObject();

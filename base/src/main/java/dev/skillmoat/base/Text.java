@@ -23,8 +23,15 @@ public final class Text {
 
   /** One line with control, bidi and invisible characters spelled out, as in {@code <U+202E>}. */
   public static String printable(String text) {
-    var line = new StringBuilder(text.length());
-    for (int i = 0; i < text.length(); ) {
+    int plain = 0;
+    while (plain < text.length() && text.charAt(plain) >= ' ' && text.charAt(plain) < 0x7F) {
+      plain++;
+    }
+    if (plain == text.length()) {
+      return text;
+    }
+    var line = new StringBuilder(text.length()).append(text, 0, plain);
+    for (int i = plain; i < text.length(); ) {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
       if (isUnprintable(c)) {

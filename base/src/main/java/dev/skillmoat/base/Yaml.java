@@ -135,8 +135,8 @@ public final class Yaml {
   /** What an unquoted scalar means. Decimals stay text, so that 1.10 keeps its spelling. */
   public static @Nullable Object typed(String plain) {
     return switch (plain) {
-      case "", "~", "null" -> null;
-      case "true", "false" -> Boolean.valueOf(plain);
+      case "", "~", "null", "Null", "NULL" -> null;
+      case "true", "True", "TRUE", "false", "False", "FALSE" -> Boolean.valueOf(plain);
       default -> isWholeNumber(plain) ? (Object) Long.valueOf(plain) : plain;
     };
   }

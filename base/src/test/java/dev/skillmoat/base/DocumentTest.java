@@ -22,6 +22,13 @@ class DocumentTest {
     }
   }
 
+  @Test
+  void aNumberBeyondADoubleIsStillWrittenAsJson() {
+    assertThat(Json.compact(Json.parse("[1e999]", "f")))
+        .asString(UTF_8)
+        .isEqualTo("[\"Infinity\"]");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -11,6 +11,7 @@ import dev.skillmoat.cli.Main;
 import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Scanner;
+import dev.skillmoat.scan.batch.Opinion;
 import dev.skillmoat.scan.format.RuleReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +57,9 @@ final class RulesCommand implements Command {
     List<String> asked = call.operands(0, 1);
     List<RuleInfo> all = new ArrayList<>(Scanner.rules());
     PolicyOptions.read(call).patternRules().forEach(own -> all.add(own.info()));
+    if (!asked.isEmpty()) {
+      all.add(Opinion.RULE);
+    }
     List<RuleInfo> rules = asked.isEmpty() ? all : List.of(find(all, asked.getFirst()));
     Terminal terminal = call.terminal();
     if (call.has("json")) {

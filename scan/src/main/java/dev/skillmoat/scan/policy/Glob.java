@@ -21,8 +21,8 @@ public final class Glob {
   /** As in {@code .gitignore}, a bare name fits at any depth, and a path from the top only. */
   public static Glob of(String text) {
     String trimmed = text.endsWith("/") ? text.substring(0, text.length() - 1) : text;
-    return trimmed.startsWith("./")
-        ? new Glob(text, "", trimmed.substring(2))
+    return trimmed.startsWith("./") || trimmed.startsWith("/")
+        ? new Glob(text, "", trimmed.substring(trimmed.indexOf('/') + 1))
         : new Glob(text, trimmed.contains("/") ? "" : ANY_FOLDERS, trimmed);
   }
 

@@ -3,6 +3,7 @@ package dev.skillmoat.scan.policy;
 import dev.skillmoat.base.Sha256;
 import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.batch.Opinion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,9 +15,11 @@ public final class KnownFindings {
 
   /** All that a finding says but its line, column and severity, as 32 hexadecimal digits. */
   public static String identity(Finding finding) {
+    // A model words the same objection differently each time.
+    String message = finding.rule().id().equals(Opinion.RULE.id()) ? "" : finding.message();
     List<String> parts =
         new ArrayList<>(
-            List.of(finding.rule().id(), finding.file(), finding.message(), finding.fingerprint()));
+            List.of(finding.rule().id(), finding.file(), message, finding.fingerprint()));
     for (Finding.Step step : finding.trace()) {
       parts.add(step.file());
       parts.add(step.evidence());

@@ -12,7 +12,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +97,7 @@ public final class Policy {
       findings.add(
           found.withSeverity(severities.getOrDefault(found.rule().id(), found.severity())));
     }
-    findings.sort(Comparator.comparing(Finding::severity).reversed());
+    findings.sort((a, b) -> b.severity().compareTo(a.severity()));
     Report judged = suppressions.apply(Sifting.withFindings(report, findings));
     if (baseline == null) {
       return judged;

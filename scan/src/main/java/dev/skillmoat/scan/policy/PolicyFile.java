@@ -9,6 +9,7 @@ import dev.skillmoat.scan.PatternRule;
 import dev.skillmoat.scan.RuleInfo;
 import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.Severity;
+import dev.skillmoat.scan.batch.Opinion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -58,6 +60,7 @@ final class PolicyFile {
     for (RuleInfo rule : Scanner.rules()) {
       ruleIds.add(rule.id());
     }
+    ruleIds.add(Opinion.RULE.id());
     List<PatternRule> rules = new ArrayList<>();
     for (Node entry : root.get("rules").asList()) {
       PatternRule rule = OwnRule.read(entry);
@@ -118,13 +121,13 @@ final class PolicyFile {
           "a relative path would also fit a stranger's skill in any project that you clone");
     }
     Path folder = (inHome ? home : workingFolder).normalize();
-    Path path = folder.resolve(inHome ? text.substring(2) : text).normalize();
+    Path path = Places.absolute(folder, inHome ? text.substring(2) : text);
     String prefix = path.startsWith(folder) ? folder.toString() : "";
     return Glob.under(prefix, path.toString().substring(prefix.length()));
   }
 
   private static String digest(Node node) {
-    String digest = Values.words(node);
+    String digest = Values.words(node).toLowerCase(Locale.ROOT);
     if (!digest.startsWith("sha256:") || digest.length() != DIGEST_LENGTH) {
       throw Values.mistake(
           node, "\"digest\" must be sha256: and 64 digits", "'skillmoat digest DIR' prints it");

@@ -16,6 +16,7 @@ class GlobTest {
           tests          | a/tests/x.sh   | a/contests/x.sh
           tests/         | tests/x.sh     | tests.sh
           ./SKILL.md     | SKILL.md       | a/SKILL.md
+          /scripts       | scripts/a.sh   | a/scripts/a.sh
           scripts/*.sh   | scripts/a.sh   | scripts/b/a.sh
           scripts/*.sh   | scripts/.sh    | x/scripts/a.sh
           a/**/b         | a/b            | a/xb

@@ -46,6 +46,18 @@ class PolicyTest {
   }
 
   @Test
+  void aTruthValueMayHaveCapitals() throws IOException {
+    assertThat(read("strict: True").strict()).isTrue();
+    assertThat(read("strict: FALSE").strict()).isFalse();
+  }
+
+  @Test
+  void aSkillsPathThatNoFileCouldHaveFitsNothing() throws IOException {
+    Policy policy = read(OWN + "suppress: [{skill: \"a\\0\\uD800\", reason: ok}]");
+    assertThat(policy.apply(report("a", FOUND)).findings()).containsExactly(FOUND);
+  }
+
+  @Test
   void anOverrideChangesTheVerdictAndTheOrder() throws IOException {
     Report report = report("a", finding("other", HIGH, "f", 1, "y"), FOUND.withSeverity(LOW));
     Report judged = read(OWN + "severity: {own: critical}").apply(report);
