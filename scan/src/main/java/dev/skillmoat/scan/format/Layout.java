@@ -10,7 +10,6 @@ import dev.skillmoat.scan.batch.Outcome;
 import dev.skillmoat.scan.batch.Run;
 import dev.skillmoat.scan.diff.Diff;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** What the formats for people show, in which order, and what they fold away. */
@@ -33,10 +32,11 @@ final class Layout {
 
   static List<Outcome> worstFirst(Run run) {
     List<Outcome> sorted = new ArrayList<>(run.outcomes());
-    sorted.sort(
-        Comparator.comparing(Outcome::verdict)
-            .thenComparingInt(outcome -> outcome.report().score())
-            .reversed());
+    // Not Comparator.comparing, whose lambdas no start-up cache can hold.
+    sorted.sort((a, b) -> {
+      int order = b.verdict().compareTo(a.verdict());
+      return order != 0 ? order : Integer.compare(b.report().score(), a.report().score());
+    });
     return sorted;
   }
 
@@ -104,7 +104,7 @@ final class Layout {
   /** What was not analysed, with those that need review first. */
   static List<Unanalysed> gaps(Report report, View view) {
     return report.unanalysed().stream()
-        .sorted(Comparator.comparing(gap -> !gap.couldHide()))
+        .sorted((a, b) -> Boolean.compare(b.couldHide(), a.couldHide()))
         .limit(view.verbose() ? Long.MAX_VALUE : SHOWN_GAPS)
         .toList();
   }

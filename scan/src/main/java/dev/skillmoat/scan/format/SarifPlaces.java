@@ -8,6 +8,7 @@ import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.policy.Places;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class SarifPlaces {
   private static final String ROOT = "%SRCROOT%";
 
+  /** A skill's path from the root, and whether it is one file, such as an archive. */
+  private record Home(String path, boolean isFile) {}
+
   private final Path workingFolder;
   private final Path root;
+  private final Map<String, Home> homes = new HashMap<>();
 
   SarifPlaces(List<Report> reports, Path workingFolder) {
     this.workingFolder = workingFolder.toAbsolutePath().normalize();
@@ -65,12 +70,12 @@ final class SarifPlaces {
   boolean isMember(Report report, String file) {
     String path = Wording.path(report, file);
     return (path.contains("!/") && !Files.exists(Places.absolute(workingFolder, path)))
-        || (!path.equals(report.path()) && isFile(report));
+        || (!path.equals(report.path()) && home(report).isFile());
   }
 
   String uri(Report report, String file) {
-    String skill = root.relativize(absolute(report)).toString();
-    boolean whole = isFile(report) || Wording.path(report, file).equals(report.path());
+    String skill = home(report).path();
+    boolean whole = home(report).isFile() || Wording.path(report, file).equals(report.path());
     String path = whole ? skill : skill.isEmpty() ? file : skill + "/" + file;
     int member = isMember(report, file) ? path.indexOf("!/") : -1;
     var uri = new StringBuilder();
@@ -84,8 +89,13 @@ final class SarifPlaces {
     return uri.isEmpty() ? "." : uri.toString();
   }
 
-  private boolean isFile(Report report) {
-    return Files.isRegularFile(absolute(report));
+  private Home home(Report report) {
+    return homes.computeIfAbsent(
+        report.path(),
+        _ ->
+            new Home(
+                root.relativize(absolute(report)).toString(),
+                Files.isRegularFile(absolute(report))));
   }
 
   private Path absolute(Report report) {
