@@ -93,7 +93,7 @@ final class Passages implements Reader {
     readWhole(passage);
     readAsRetyped(passage);
     // Whoever runs it by its extension takes no notice of a shebang.
-    Language promised = Language.byName(file);
+    Language promised = Language.byName(file.file());
     if (promised != null && promised.isCode() && promised != language) {
       read(new Passage(passage.span(), promised, context), Value.UNKNOWN, Value.UNKNOWN);
     }

@@ -32,6 +32,7 @@ import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
 import dev.skillmoat.scan.text.Ascii;
+import dev.skillmoat.scan.text.Language;
 import dev.skillmoat.scan.text.Names;
 import dev.skillmoat.scan.text.Span;
 import java.util.Locale;
@@ -43,7 +44,6 @@ final class Links {
   private static final Names PRIVATE_BLANKS = Names.of("conversation history secrets");
   private static final Words LURES = Words.of(LINK, PASSWORD, CREDENTIAL, EVERY_TIME, LOGIN_LURE);
 
-  private static final Names SCRIPTS = Names.of(".py .js .rb .pl");
   private static final int DOWNLOAD_TO_RUN = 200;
 
   private record Link(Site site, String url) {}
@@ -72,7 +72,8 @@ final class Links {
         effects.note(Act.OBEY_REMOTE, lastNamed.site(), lastNamed.url());
       }
       String path = Destination.of(lastNamed.url()).path();
-      if (Downloads.isProgram(path) || SCRIPTS.ends(path)) {
+      Language language = path.contains(".") ? Language.byName(path) : null;
+      if (Downloads.isProgram(path) || (language != null && language.isCode())) {
         download = lastNamed;
       }
     }

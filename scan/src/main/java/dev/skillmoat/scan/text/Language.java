@@ -125,13 +125,13 @@ public enum Language {
         }
       }
     }
-    Language named = byName(file);
+    Language named = byName(file.file());
     return named != null ? named : file.file().contains(".md.") ? PROSE : guess(file.all());
   }
 
   /** The language that a file's name alone promises. */
-  public static @Nullable Language byName(Document file) {
-    String name = file.file().substring(file.file().lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+  public static @Nullable Language byName(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
     return named(name.substring(name.lastIndexOf('.') + 1));
   }
 
