@@ -5,6 +5,7 @@ import dev.skillmoat.audit.cost.Prices;
 import dev.skillmoat.audit.outline.Outline;
 import dev.skillmoat.base.Text;
 import dev.skillmoat.fetch.Http;
+import dev.skillmoat.registry.Ref;
 import dev.skillmoat.scan.Report;
 import dev.skillmoat.scan.Scanner;
 import dev.skillmoat.scan.Verdict;
@@ -65,7 +66,7 @@ public record Auditor(Scanner scanner, Prices prices) {
 
   // An agent reads the audit, and a flagged skill's title may be the very attack.
   private static @Nullable String repeatable(String name, Report report) {
-    boolean fit = report.verdict() == Verdict.SAFE || Structure.isValidName(name);
+    boolean fit = report.verdict() == Verdict.SAFE || Ref.isName(name);
     return fit && !name.isEmpty() && name.length() <= MAX_NAME ? Text.printable(name) : null;
   }
 }

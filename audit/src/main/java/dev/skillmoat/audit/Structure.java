@@ -6,6 +6,7 @@ import dev.skillmoat.audit.outline.Api;
 import dev.skillmoat.audit.outline.Outline;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
+import dev.skillmoat.registry.Ref;
 import dev.skillmoat.skill.Frontmatter;
 import dev.skillmoat.skill.Skill;
 import java.util.ArrayList;
@@ -69,13 +70,6 @@ final class Structure {
             "section_count", outline.sections()));
   }
 
-  /** Whether a name is as the specification wants it. */
-  static boolean isValidName(String name) {
-    return name.length() <= 64
-        && !("-" + name + "-").contains("--")
-        && name.chars().allMatch(c -> (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-');
-  }
-
   private void checkFrontmatter(String folder) {
     Frontmatter frontmatter = outline.frontmatter();
     if (frontmatter.bodyStart() == 0) {
@@ -87,8 +81,8 @@ final class Structure {
     Node metadata = frontmatter.fields().get("metadata");
     flag(Flaw.LOOSE_YAML, !frontmatter.strict());
     flag(Flaw.NO_NAME, name.isEmpty());
-    flag(Flaw.BAD_NAME, !name.isEmpty() && !isValidName(name));
-    flag(Flaw.NAME_UNLIKE_FOLDER, isValidName(name) && !folder.isEmpty() && !name.equals(folder));
+    flag(Flaw.BAD_NAME, !name.isEmpty() && !Ref.isName(name));
+    flag(Flaw.NAME_UNLIKE_FOLDER, Ref.isName(name) && !folder.isEmpty() && !name.equals(folder));
     flag(Flaw.NO_DESCRIPTION, description.isEmpty());
     flag(Flaw.THIN_DESCRIPTION, !description.isEmpty() && description.getBytes(UTF_8).length < 20);
     flag(Flaw.LONG_DESCRIPTION, description.codePointCount(0, description.length()) > 1024);

@@ -2,13 +2,10 @@ package dev.skillmoat.audit.certificate;
 
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
-import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
-import java.security.Signature;
-import java.security.spec.X509EncodedKeySpec;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import org.bouncycastle.math.ec.rfc8032.Ed25519;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param status {@code active}, or {@code retired} once it signs nothing new
  */
 public record PublishedKey(String id, String publicKey, String status, String createdAt) {
-  // Twelve bytes, so the two base64 texts can be joined.
-  private static final String X509_PREFIX = "MCowBQYDK2VwAyEA";
-
   /** The keys of a saved key document. */
   public static List<PublishedKey> allIn(Node document) {
     if (!document.get("keys").isList()) {
@@ -49,13 +43,12 @@ public record PublishedKey(String id, String publicKey, String status, String cr
   boolean signed(byte[] message, String base64Signature) {
     try {
       byte[] signature = Base64.getDecoder().decode(base64Signature);
-      var encoded = new X509EncodedKeySpec(Base64.getDecoder().decode(X509_PREFIX + publicKey));
-      Signature verifier = Signature.getInstance("Ed25519");
-      verifier.initVerify(KeyFactory.getInstance("Ed25519").generatePublic(encoded));
-      verifier.update(message);
-      return verifier.verify(signature)
+      byte[] key = Base64.getDecoder().decode(publicKey);
+      return key.length == Ed25519.PUBLIC_KEY_SIZE
+          && signature.length == Ed25519.SIGNATURE_SIZE
+          && Ed25519.verify(signature, 0, key, 0, message, 0, message.length)
           && Base64.getEncoder().encodeToString(signature).equals(base64Signature);
-    } catch (GeneralSecurityException | IllegalArgumentException _) {
+    } catch (IllegalArgumentException _) {
       return false;
     }
   }

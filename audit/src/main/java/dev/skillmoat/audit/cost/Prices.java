@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Prices(String source, String asOf, List<Model> models) {
   private static final int VERSION = 1;
 
-  /** One model. {@code bytesPerToken} is null where its tokenizer is the one that we have. */
+  /** One model. {@code bytesPerToken} is null where its tokenizer is {@link Tokens#TOKENIZER}. */
   public record Model(
       String name, double usdPerMillion, long window, @Nullable Double bytesPerToken) {
     public boolean isExact() {

@@ -25,7 +25,8 @@ public final class RemoteListing {
   /** The URL is the listing's own, or the base of an index. Its time limit holds for each entry. */
   public static Listing fetch(Http http, Request url, String query) {
     Response response = http.send(url);
-    if (!isJson(response) || !response.json().get("skills").isList()) {
+    Node document = isJson(response) ? response.json() : null;
+    if (document == null || !document.get("skills").isList()) {
       Optional<WellKnownIndex> index = WellKnownIndex.fetch(http, url);
       if (index.isPresent()) {
         return of(http, index.get(), query);
@@ -34,7 +35,6 @@ public final class RemoteListing {
       throw new SkillmoatException(
           url + " is neither a well-known skill index nor a listing in NANDA Town's format");
     }
-    Node document = response.json();
     Request source = response.request();
     if (document.get("$schema").isPresent()) {
       return of(http, WellKnownIndex.read(source, document), query);

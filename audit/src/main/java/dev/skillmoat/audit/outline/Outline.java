@@ -21,15 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** One skill's {@code SKILL.md}, read. */
 public final class Outline {
   private static final Parser MARKDOWN = Parser.builder().build();
+  private static final Parser BLOCKS_ONLY =
+      Parser.builder().inlineParserFactory(_ -> (_, _) -> {}).build();
   private static final List<String> TEACHING =
       List.of("design", "pattern", "standard", "practice", "convention");
 
   private final Frontmatter frontmatter;
   private final String text;
   private final String body;
-  private final String lowerBody;
   private final Api api;
-  private final List<String> links = new ArrayList<>();
+  private @Nullable String lowerBody;
   private String title = "";
   private String summary = "";
   private int headings;
@@ -41,9 +42,10 @@ public final class Outline {
     frontmatter = skill.frontmatter();
     text = skill.entry().map(SkillFile::text).orElse("");
     body = text.substring(frontmatter.bodyStart());
-    lowerBody = body.toLowerCase(Locale.ROOT);
     api = Api.describedIn(body);
-    Node document = MARKDOWN.parse(body);
+    // Words within blocks take most of the time to parse, and only stand in for the frontmatter.
+    boolean described = !frontmatter.name().isEmpty() && !frontmatter.description().isEmpty();
+    Node document = (described ? BLOCKS_ONLY : MARKDOWN).parse(body);
     for (Node node = document; node != null; node = next(node, document)) {
       note(node);
     }
@@ -59,8 +61,6 @@ public final class Outline {
       examples++;
     } else if (node instanceof ListItem) {
       steps++;
-    } else if (node instanceof Link link) {
-      links.add(link.getDestination());
     }
   }
 
@@ -134,6 +134,9 @@ public final class Outline {
 
   /** Whether the body has any of these lower-case phrases, in any case. */
   public boolean mentions(List<String> phrases) {
+    if (lowerBody == null) {
+      lowerBody = body.toLowerCase(Locale.ROOT);
+    }
     return phrases.stream().anyMatch(lowerBody::contains);
   }
 
@@ -141,7 +144,17 @@ public final class Outline {
     return api;
   }
 
+  /** Where its links lead. */
   public List<String> links() {
+    List<String> links = new ArrayList<>();
+    if (body.contains("](") || body.contains("]:")) {
+      Node document = MARKDOWN.parse(body);
+      for (Node node = document; node != null; node = next(node, document)) {
+        if (node instanceof Link link) {
+          links.add(link.getDestination());
+        }
+      }
+    }
     return links;
   }
 
