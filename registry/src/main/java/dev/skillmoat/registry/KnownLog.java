@@ -1,9 +1,6 @@
 package dev.skillmoat.registry;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.skillmoat.base.AtomicFile;
-import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Node;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
@@ -20,30 +17,26 @@ import org.jspecify.annotations.Nullable;
 
 /** A registry's key as first seen and its newest checkpoint, which all later ones must extend. */
 final class KnownLog {
-  private static final int SCHEMA = 1;
 
   /** What is remembered. */
   record Seen(LogKey key, Checkpoint checkpoint) {}
 
   private final Connection connection;
-  private final Path file;
+  private final OriginFile file;
   private volatile @Nullable Seen checked;
 
   KnownLog(Connection connection, UserDirs dirs) {
     this.connection = connection;
-    this.file = Logins.fileIn(dirs.state().resolve("registries"), connection.origin());
+    this.file = new OriginFile(dirs.state().resolve("registries"), connection.origin());
   }
 
   Optional<Seen> read() {
-    if (Files.notExists(file)) {
-      return Optional.empty();
-    }
-    Node json = Logins.read(file, SCHEMA);
+    Optional<Node> json = file.read();
     try {
-      return Optional.of(open(json));
+      return json.map(this::open);
     } catch (SkillmoatException e) {
       throw new SkillmoatException(
-          file + " is damaged: " + e.getMessage(), "to start afresh, " + forgetting());
+          file.path() + " is damaged: " + e.getMessage(), "to start afresh, " + forgetting());
     }
   }
 
@@ -99,7 +92,7 @@ final class KnownLog {
   }
 
   boolean forget() {
-    return Logins.delete(file);
+    return file.delete();
   }
 
   private List<byte[]> proof(Checkpoint older, Checkpoint newer) {
@@ -130,21 +123,20 @@ final class KnownLog {
     // A file lock belongs to the whole process, so threads need their own.
     synchronized (KnownLog.class) {
       try {
-        Files.createDirectories(requireNonNull(file.getParent()));
-        Path lockFile = file.resolveSibling(".lock");
+        Files.createDirectories(file.folder());
+        Path lockFile = file.folder().resolve(".lock");
         try (var lock =
                 FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             var _ = lock.lock()) {
           if (read().map(seen -> seen.checkpoint.size()).orElse(-1L) != expectedSize) {
             return false;
           }
-          var json = Json.object("schema", SCHEMA, "registry", connection.origin());
-          json.putAll(Json.object("key", next.key, "checkpoint", next.checkpoint.note()));
-          AtomicFile.write(file, Json.pretty(json));
+          AtomicFile.write(
+              file.path(), file.contents("key", next.key, "checkpoint", next.checkpoint.note()));
           return true;
         }
       } catch (IOException e) {
-        throw SkillmoatException.cannot("write " + file, e);
+        throw SkillmoatException.cannot("write " + file.path(), e);
       }
     }
   }

@@ -2,9 +2,6 @@ package dev.skillmoat.registry;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.skillmoat.base.Json;
-import dev.skillmoat.base.Node;
-import dev.skillmoat.base.Sha256;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.trust.keys.KeyFile;
@@ -17,52 +14,31 @@ public record Logins(Path folder) {
   /** The variable that holds a token for whichever registry the user names. */
   public static final String VARIABLE = "SKILLMOAT_TOKEN";
 
-  private static final int SCHEMA = 1;
-
   public static Logins of(UserDirs dirs) {
     return new Logins(dirs.config().resolve("logins"));
   }
 
   /** The token for an origin, or the empty string. */
   public String token(String origin) {
-    Path file = fileIn(folder, origin);
-    return Files.exists(file) ? read(file, SCHEMA).get("token").asString() : "";
+    return new OriginFile(folder, origin)
+        .read()
+        .map(json -> json.get("token").asString())
+        .orElse("");
   }
 
   public void save(String origin, String token) {
-    Path file = fileIn(folder, origin);
+    var file = new OriginFile(folder, origin);
     try {
       Files.createDirectories(folder);
     } catch (IOException e) {
       throw SkillmoatException.cannot("create " + folder, e);
     }
-    byte[] json = Json.pretty(Json.object("schema", SCHEMA, "registry", origin, "token", token));
-    remove(origin);
-    KeyFile.createPrivate(file, new String(json, UTF_8));
+    file.delete();
+    KeyFile.createPrivate(file.path(), new String(file.contents("token", token), UTF_8));
   }
 
   /** Whether there was a token to remove. */
   public boolean remove(String origin) {
-    return delete(fileIn(folder, origin));
-  }
-
-  static Path fileIn(Path folder, String origin) {
-    return folder.resolve(Sha256.hex(origin).substring(0, 32) + ".json");
-  }
-
-  static Node read(Path file, int schema) {
-    Node json = Json.read(file);
-    if (json.get("schema").asLong() != schema) {
-      throw new SkillmoatException(file + " is from a newer Skillmoat", "update Skillmoat");
-    }
-    return json;
-  }
-
-  static boolean delete(Path file) {
-    try {
-      return Files.deleteIfExists(file);
-    } catch (IOException e) {
-      throw SkillmoatException.cannot("delete " + file, e);
-    }
+    return new OriginFile(folder, origin).delete();
   }
 }

@@ -85,7 +85,7 @@ final class Replay {
     }
     return Math.max(logged.changed, ruledAt.getOrDefault(ref.digest(), 0L)) >= settled
         || (logged.verdict.equals(listed.verdict())
-            && status(logged, withdrawals) == listed.status()
+            && status(logged) == listed.status()
             && withdrawals.revocationOf(ref).equals(announced.revocationOf(ref))
             && withdrawals.yankOf(ref).equals(announced.yankOf(ref)));
   }
@@ -109,12 +109,12 @@ final class Replay {
     return versions.size();
   }
 
-  private Release.Status status(Logged logged, Withdrawals known) {
+  private Release.Status status(Logged logged) {
     Ref ref = logged.published.ref();
     return Release.Status.of(
-        known.revocationOf(ref).isPresent(),
+        withdrawals.revocationOf(ref).isPresent(),
         logged.verdict.equals("blocked") && !approved.contains(ref.digest()),
-        known.yankOf(ref).isPresent());
+        withdrawals.yankOf(ref).isPresent());
   }
 
   private Set<String> ownersOf(LogEntry entry) {

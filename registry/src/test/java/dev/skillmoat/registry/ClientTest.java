@@ -96,8 +96,8 @@ class ClientTest {
   void opensTheFirstVersionOfItsFilesAndRefusesANewerOne() throws IOException {
     String url = "https://skills.example.com";
     UserDirs dirs = UserDirs.from(Map.of("HOME", home.toString()));
-    Path login = Logins.fileIn(Logins.of(dirs).folder(), url);
-    Path seen = Logins.fileIn(dirs.state().resolve("registries"), url);
+    Path login = new OriginFile(Logins.of(dirs).folder(), url).path();
+    Path seen = new OriginFile(dirs.state().resolve("registries"), url).path();
     AtomicFile.write(login, sample("login-v1.json"));
     AtomicFile.write(seen, sample("known-log-v1.json"));
     KnownLog known =
