@@ -7,7 +7,7 @@
   <div class="wrap">
     <div class="notice">
       <h1>${title}</h1>
-      <p>${Words.sentence(message)}</p>
+      <p>${message.equalsIgnoreCase(title) ? "There is no page at this address." : Words.sentence(message)}</p>
       <p><a href="/">See all skills</a></p>
     </div>
   </div>

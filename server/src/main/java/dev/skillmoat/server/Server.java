@@ -18,6 +18,7 @@ import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /** A running server. Closing it lets the requests under way finish first. */
@@ -25,6 +26,7 @@ public final class Server implements AutoCloseable {
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private final Services services;
   private final Listener listener;
+  private final Routes routes;
 
   private Server(Settings settings, Http http, Log log) {
     try {
@@ -45,7 +47,7 @@ public final class Server implements AutoCloseable {
               workers,
               new PrometheusRegistry(),
               log);
-      var routes = new Routes(settings, services.metrics(), log);
+      routes = new Routes(settings, services.metrics(), log);
       mount(routes, services);
       listener.serve(routes);
       closers.push(listener::close);
@@ -88,6 +90,11 @@ public final class Server implements AutoCloseable {
 
   public Services services() {
     return services;
+  }
+
+  /** Each route's method and pattern. */
+  public List<String> routes() {
+    return routes.all();
   }
 
   @Override

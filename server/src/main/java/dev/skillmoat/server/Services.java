@@ -19,4 +19,11 @@ public record Services(
     Http http,
     Workers workers,
     PrometheusRegistry metrics,
-    Log log) {}
+    Log log) {
+  /**
+   * False on 0.0.0.0 with no public URL: then {@code url} is no address that a client could use.
+   */
+  public boolean hasUsableUrl() {
+    return !url.contains("//0.0.0.0:") && !url.contains("//[::]:");
+  }
+}

@@ -34,6 +34,11 @@ public final class Workers implements AutoCloseable {
     return await(CompletableFuture.supplyAsync(job, bytes < LARGE_BYTES ? small : large));
   }
 
+  /** Starts a job that nobody waits for. */
+  public void prepare(Runnable job) {
+    large.execute(job);
+  }
+
   /** The result, or the very exception that the job threw. */
   public static <T> T await(CompletableFuture<T> result) {
     try {

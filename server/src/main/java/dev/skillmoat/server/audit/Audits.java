@@ -1,5 +1,6 @@
 package dev.skillmoat.server.audit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
@@ -11,7 +12,6 @@ import dev.skillmoat.audit.Auditor;
 import dev.skillmoat.audit.Mode;
 import dev.skillmoat.audit.Subject;
 import dev.skillmoat.audit.cost.Prices;
-import dev.skillmoat.audit.cost.Tokens;
 import dev.skillmoat.audit.outline.Api;
 import dev.skillmoat.scan.Finding;
 import dev.skillmoat.scan.Report;
@@ -33,6 +33,9 @@ public final class Audits {
   private static final Duration PRUNE_EVERY = Duration.ofHours(1);
   private static final int CACHE_KIB = 128 << 10;
 
+  // Auditing it loads the rules and the vocabulary, which the first caller would wait for.
+  private static final String SAMPLE = "---\nname: notes\ndescription: Takes notes.\n---\n";
+
   /** An audit, and whether an earlier call made it. */
   public record Answer(AuditRecord record, boolean cached) {}
 
@@ -50,7 +53,6 @@ public final class Audits {
 
   public Audits(Services services) {
     this.services = services;
-    Tokens.preload();
     Prices prices =
         services.settings().path(Setting.PRICES).map(Prices::read).orElseGet(Prices::builtIn);
     auditor = new Auditor(new Scanner(), prices);
@@ -62,6 +64,7 @@ public final class Audits {
             .labelNames("mode", "verdict", "cached")
             .withoutExemplars()
             .register(services.metrics());
+    services.workers().prepare(() -> auditor.audit(Subject.text(SAMPLE.getBytes(UTF_8))));
     services.workers().repeat(PRUNE_EVERY, "pruning", () -> certificates.prune(Instant.now()));
   }
 

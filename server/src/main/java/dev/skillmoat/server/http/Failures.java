@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.IllegalCharsetNameException;
 import java.nio.charset.UnsupportedCharsetException;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
@@ -20,14 +21,23 @@ import org.eclipse.jetty.util.Callback;
 import org.jdbi.v3.core.ConnectionException;
 import org.jspecify.annotations.Nullable;
 
-/** Turns whatever went wrong into a status and {@code {"detail": ...}}. */
+/** Turns whatever went wrong into a status and {@code {"detail": ...}}, or a page. */
 final class Failures {
   private static final int MAX_DETAIL = 1000;
   private static final int MAX_DISCARDED = 64 << 20;
 
-  private Failures() {}
+  private final Log log;
+  private @Nullable BiFunction<Context, HttpFailure, byte[]> page;
 
-  static void answer(Throwable failure, Context call, Log log) {
+  Failures(Log log) {
+    this.log = log;
+  }
+
+  void showToBrowsers(BiFunction<Context, HttpFailure, byte[]> page) {
+    this.page = page;
+  }
+
+  void answer(Throwable failure, Context call) {
     HttpFailure answer =
         switch (failure) {
           case HttpFailure chosen -> chosen;
@@ -44,11 +54,15 @@ final class Failures {
           }
         };
     call.status(answer.status()).contentType("application/json");
+    boolean browsing = String.valueOf(call.header("Accept")).startsWith("text/html");
+    // A page may need the database, which may be what failed.
+    byte[] body =
+        page != null && browsing && answer.status() < 500 ? page.apply(call, answer) : body(answer);
     if ((answer.status() == 413 || answer.status() == 429)
         && call.method().equals(HandlerType.POST)) {
-      answerEarly(call, body(answer));
+      answerEarly(call, body);
     } else {
-      call.result(body(answer));
+      call.result(body);
     }
   }
 

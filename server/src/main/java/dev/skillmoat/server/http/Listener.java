@@ -68,9 +68,13 @@ public final class Listener implements AutoCloseable {
   }
 
   public String url() {
-    String host = settings.host();
-    host = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
-    return (tls.isPresent() ? "https://" : "http://") + host + ":" + address.getPort();
+    String scheme = tls.isPresent() ? "https://" : "http://";
+    return scheme + inUrl(settings.host()) + ":" + address.getPort();
+  }
+
+  /** A host as a URL writes it: an IPv6 address goes in brackets. */
+  public static String inUrl(String host) {
+    return host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
   }
 
   public void serve(Routes routes) {

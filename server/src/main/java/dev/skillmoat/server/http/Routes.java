@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 
 /** Where each area adds its routes and access checks, before the server starts. */
 public final class Routes {
@@ -29,6 +30,7 @@ public final class Routes {
   private final Callers callers;
   private final boolean limited;
   private final Log log;
+  private final Failures failures;
   private final Counter requests;
   private final Histogram durations;
 
@@ -36,6 +38,7 @@ public final class Routes {
     this.callers = new Callers(settings);
     this.limited = !settings.has(Setting.NO_RATE_LIMIT);
     this.log = log;
+    this.failures = new Failures(log);
     requests =
         Counter.builder()
             .name("skillmoat_requests_total")
@@ -72,6 +75,19 @@ public final class Routes {
     checks.add(access);
   }
 
+  /** Has a browser's refused requests answered by this page, in place of JSON. */
+  public void failurePage(BiFunction<Context, HttpFailure, byte[]> page) {
+    failures.showToBrowsers(page);
+  }
+
+  /** Each route's method and pattern, such as {@code GET /certificate/{id}}. */
+  public List<String> all() {
+    return endpoints.stream()
+        .filter(endpoint -> !endpoint.method.equals(HandlerType.HEAD))
+        .map(endpoint -> endpoint.method.name() + " " + endpoint.path)
+        .toList();
+  }
+
   /** The pattern of the route that was called, such as {@code /certificate/{id}}. */
   public static String patternOf(Context call) {
     return call.<Object>attribute(PATTERN) instanceof String pattern ? pattern : "-";
@@ -99,7 +115,7 @@ public final class Routes {
         }
         handler.handle(call);
       } catch (StackOverflowError | OutOfMemoryError e) {
-        Failures.answer(e, call, log);
+        failures.answer(e, call);
       }
     };
   }
@@ -110,9 +126,8 @@ public final class Routes {
 
   void addTo(JavalinConfig config) {
     endpoints.forEach(config.routes::addEndpoint);
-    config.routes.exception(Exception.class, (e, call) -> Failures.answer(e, call, log));
-    config.routes.exception(
-        HttpResponseException.class, (e, call) -> Failures.answer(e, call, log));
+    config.routes.exception(Exception.class, failures::answer);
+    config.routes.exception(HttpResponseException.class, failures::answer);
     config.requestLogger.http(this::answered);
   }
 

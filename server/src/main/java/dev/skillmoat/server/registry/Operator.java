@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.jdbi.v3.core.JdbiException;
 
 /** What the operator can do. It works on the database, so servers may be running or not. */
 public record Operator(Database database) {
@@ -103,6 +104,12 @@ public record Operator(Database database) {
       throw new SkillmoatException(file + " already exists", "a backup is never overwritten");
     }
     KeyFile.createPrivate(file, "");
-    database.read(db -> db.execute("VACUUM INTO ?", file.toAbsolutePath().toString()));
+    try {
+      database.read(db -> db.execute("VACUUM INTO ?", file.toAbsolutePath().toString()));
+    } catch (JdbiException e) {
+      // What was written would pass for a backup.
+      var _ = file.toFile().delete();
+      throw new SkillmoatException("cannot write " + file + ": " + Database.reason(e));
+    }
   }
 }

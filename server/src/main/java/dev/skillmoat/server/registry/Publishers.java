@@ -36,7 +36,7 @@ final class Publishers {
       List<Grant> before = grants.all();
       byOption.stream().sorted(Comparator.comparing(Grant::toString)).forEach(grants::add);
       guessed.removeIf(grant -> before.stream().anyMatch(grant::isSameAs));
-      guessed.forEach(grant -> requireUnshared(grant, inForce(db)));
+      guessed.forEach(grant -> requireUnshared(grant, inForce(grants.all())));
       return true;
     });
   }
@@ -60,11 +60,7 @@ final class Publishers {
   /** The namespaces of one who may publish. Anyone else is told how to get leave. */
   List<String> namespacesOf(Handle db, Signer signer) {
     List<String> namespaces =
-        inForce(db).stream()
-            .filter(grant -> grant.signer().covers(signer))
-            .map(Grant::namespace)
-            .distinct()
-            .toList();
+        inForce(new Grants(db).covering(signer)).stream().map(Grant::namespace).distinct().toList();
     if (namespaces.isEmpty()) {
       String who = signer.isKey() ? "NAME.pub" : "'" + Text.printable(signer.toString()) + "'";
       throw new HttpFailure(
@@ -90,8 +86,7 @@ final class Publishers {
     return own;
   }
 
-  private List<Grant> inForce(Handle db) {
-    return new Grants(db)
-        .all().stream().filter(grant -> !grant.byOption() || byOption.contains(grant)).toList();
+  private List<Grant> inForce(List<Grant> grants) {
+    return grants.stream().filter(grant -> !grant.byOption() || byOption.contains(grant)).toList();
   }
 }

@@ -110,7 +110,7 @@ record Publishing(Registry registry, Anchors anchors) {
             .map(highest ->
                 highest.digest().equals(ref.digest())
                     ? highest.version()
-                    : VersionOrder.after(highest.version()))
+                    : new VersionOrder(highest.version()).next())
             .orElse(FIRST_VERSION);
     return new Ref(ref.namespace(), ref.name(), Ref.requireVersion(version), ref.digest());
   }

@@ -82,10 +82,14 @@ public final class Registry {
     return services.database().read(db -> query.apply(new Journal(db)));
   }
 
-  /** A version's files and signatures. Unpacking is work for {@code Workers.compute}. */
+  /** A version's files and signatures. */
   public Skill load(Stored version) {
     byte[] archive = versions(all -> all.archive(version, true));
-    return Skill.ofBytes(version.ref().skill(), archive, Limits.EXPANDED_BYTES);
+    return services
+        .workers()
+        .compute(
+            archive.length,
+            () -> Skill.ofBytes(version.ref().skill(), archive, Limits.EXPANDED_BYTES));
   }
 
   /** The version that a reference means, whatever its status. */

@@ -113,8 +113,12 @@ public final class Database implements AutoCloseable {
   }
 
   private static SkillmoatException cannotOpen(String name, RuntimeException e) {
-    Throwable cause = e.getCause() == null ? e : e.getCause();
-    String reason = String.valueOf(cause.getMessage()).strip().lines().findFirst().orElse("");
-    return new SkillmoatException("cannot open " + name + ": " + reason);
+    return new SkillmoatException("cannot open " + name + ": " + reason(e));
+  }
+
+  /** The first line of what the driver said. */
+  public static String reason(RuntimeException failure) {
+    Throwable cause = failure.getCause() == null ? failure : failure.getCause();
+    return String.valueOf(cause.getMessage()).strip().lines().findFirst().orElse("");
   }
 }

@@ -39,6 +39,7 @@ final class Pages {
     this.routes = routes;
     this.services = services;
     this.registry = registry;
+    routes.failurePage((call, failure) -> failurePage(call, failure.status(), failure));
   }
 
   void get(String pattern, Handler page) {
@@ -56,20 +57,26 @@ final class Pages {
 
   /** Answers with a template, given its parameters' names and values in turn. */
   void show(Context call, String template, Object... parameters) {
+    call.result(render(call, template, parameters));
+  }
+
+  private byte[] failurePage(Context call, int status, SkillmoatException failure) {
+    return render(call.status(status), "error", "status", status, "message", failure.getMessage());
+  }
+
+  private byte[] render(Context call, String template, Object... parameters) {
     boolean loggedIn =
         call.statusCode() != 401
             && call.cookie(Access.COOKIE) != null
             && registry.snapshot(call).isPrivate();
+    String url = services.hasUsableUrl() ? services.url() : call.scheme() + "://" + call.host();
     var values = Json.object(parameters);
-    values.put(
-        "frame",
-        new Frame(
-            services.settings().publicUrl().orElseGet(() -> asAddressed(call)),
-            call.path(),
-            loggedIn));
+    values.put("frame", new Frame(url, call.path(), loggedIn));
     var html = new StringOutput();
     templates.render(template + ".jte", values, html);
-    call.contentType("text/html; charset=utf-8").result(visible(html.toString()).getBytes(UTF_8));
+    call.header("Content-Security-Policy", POLICY).header("Referrer-Policy", "same-origin");
+    call.contentType("text/html; charset=utf-8");
+    return visible(html.toString()).getBytes(UTF_8);
   }
 
   /** A posted form's field. */
@@ -100,35 +107,31 @@ final class Pages {
   private Handler framed(String pattern, Handler page) {
     registry.access().leaveTo(pattern);
     return call -> {
-      call.header("Content-Security-Policy", POLICY).header("Referrer-Policy", "same-origin");
       try {
         page.handle(call);
       } catch (SkillmoatException e) {
         int status = e instanceof HttpFailure failure ? failure.status() : 422;
-        show(call.status(status), "error", "status", status, "message", e.getMessage());
+        call.result(failurePage(call, status, e));
       }
     };
   }
 
-  // Listening on 0.0.0.0 gives no address that a reader could use.
-  private String asAddressed(Context call) {
-    return services.url().contains("//0.0.0.0:") || services.url().contains("//[::]:")
-        ? call.scheme() + "://" + call.host()
-        : services.url();
-  }
-
   /** Spells out what a browser would hide or reorder. */
   private static String visible(String html) {
-    var shown = new StringBuilder(html.length());
-    html.codePoints()
-        .forEach(c -> {
-          if ((c >= ' ' && c <= '~') || c == '\n' || c == '\t') {
-            shown.append((char) c);
-          } else {
-            shown.append(
-                Text.printable(Character.toString(c)).replace("<", "&lt;").replace(">", "&gt;"));
-          }
-        });
-    return shown.toString();
+    var shown = new StringBuilder();
+    int copied = 0;
+    for (int i = 0; i < html.length(); i++) {
+      char c = html.charAt(i);
+      if (c > '~' || (c < ' ' && c != '\n' && c != '\t')) {
+        String character = Character.toString(html.codePointAt(i));
+        String spelled = Text.printable(character);
+        if (!spelled.equals(character)) {
+          shown.append(html, copied, i).append(spelled.replace("<", "&lt;").replace(">", "&gt;"));
+          copied = i + character.length();
+        }
+        i += character.length() - 1;
+      }
+    }
+    return copied == 0 ? html : shown.append(html, copied, html.length()).toString();
   }
 }

@@ -1,11 +1,14 @@
 openapi: "3.1.0"
 info:
-  title: Skillmoat audit API
+  title: Skillmoat
   version: "@VERSION@"
-  description: Tells whether an agent skill is safe and worth its tokens. No login is needed.
+  description: >-
+    Tells whether an agent skill is safe and worth its tokens, and keeps a registry of signed skills. No
+    login is needed, unless the registry is private.
   license: {name: Apache-2.0, identifier: Apache-2.0}
 servers:
   - url: "@URL@"
+security: [{}, {token: []}]
 paths:
   /audit:
     post:
@@ -126,72 +129,375 @@ paths:
     get:
       operationId: metrics
       responses: {"200": {description: Prometheus metrics., content: {text/plain: {}}}}
+  /openapi.json:
+    get:
+      operationId: openapi
+      responses: {"200": {description: This document., content: {application/json: {}}}}
+  /api/v1/registry:
+    get:
+      operationId: registry
+      tags: [registry]
+      summary: Gives the log's key and the server's time.
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Registry"}}}
+        default: {$ref: "#/components/responses/Error"}
   /api/v1/search:
     get:
       operationId: search
-      summary: Skills that hold every word, best first.
+      tags: [registry]
+      summary: Lists the skills that hold every word, best first.
       parameters:
-        - {name: q, in: query, schema: {type: string}}
-        - {name: page, in: query, schema: {type: integer}}
-        - {name: limit, in: query, schema: {type: integer}}
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/limit"
       responses:
-        "200": {description: The answer., content: {application/json: {}}}
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SearchPage"}}}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/resolve:
     get:
       operationId: resolve
-      summary: A version, with the proofs that it is in the log.
+      tags: [registry]
+      summary: Gives a version, with the proofs that it is in the log.
       parameters:
-        - {name: ref, in: query, schema: {type: string}}
-        - {name: since, in: query, schema: {type: integer}}
+        - $ref: "#/components/parameters/ref"
+        - $ref: "#/components/parameters/since"
       responses:
-        "200": {description: The answer., content: {application/json: {}}}
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Resolution"}}}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/archives/{namespace}/{name}/{version}/skill.tar.gz:
     get:
       operationId: download
-      summary: A version's files and signature.
+      tags: [registry]
+      summary: Gives a version's files and signature.
       parameters:
-        - {name: namespace, in: path, required: true, schema: {type: string}}
-        - {name: name, in: path, required: true, schema: {type: string}}
-        - {name: version, in: path, required: true, schema: {type: string}}
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
+        - $ref: "#/components/parameters/version"
+      responses:
+        "200": {description: The answer., content: {application/gzip: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/contents/{digest}:
+    get:
+      operationId: contents
+      tags: [registry]
+      summary: Gives the files that have a digest, with no signature.
+      parameters:
+        - $ref: "#/components/parameters/digest"
       responses:
         "200": {description: The answer., content: {application/gzip: {}}}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/skills/{namespace}/{name}:
     get:
       operationId: versions
-      summary: A skill's versions, highest first.
+      tags: [registry]
+      summary: Lists a skill's versions, highest first.
       parameters:
-        - {name: namespace, in: path, required: true, schema: {type: string}}
-        - {name: name, in: path, required: true, schema: {type: string}}
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
       responses:
-        "200": {description: The answer., content: {application/json: {}}}
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Versions"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/versions:
+    get:
+      operationId: allVersions
+      tags: [registry]
+      summary: Lists 1,000 versions, in the log's order.
+      parameters:
+        - $ref: "#/components/parameters/start"
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Versions"}}}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/withdrawals:
     get:
       operationId: withdrawals
-      summary: Yanks and revocations, with proofs.
+      tags: [registry]
+      summary: Lists 1,000 yanks and revocations, with proofs.
       parameters:
-        - {name: start, in: query, schema: {type: integer}}
-        - {name: since, in: query, schema: {type: integer}}
+        - $ref: "#/components/parameters/start"
+        - $ref: "#/components/parameters/since"
       responses:
-        "200": {description: The answer., content: {application/json: {}}}
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Withdrawals"}}}
         default: {$ref: "#/components/responses/Error"}
   /api/v1/log/checkpoint:
     get:
       operationId: checkpoint
-      summary: The log's signed checkpoint.
+      tags: [registry]
+      summary: Gives the log's checkpoint, as a C2SP signed note.
       responses:
         "200": {description: The answer., content: {text/plain: {}}}
         default: {$ref: "#/components/responses/Error"}
+  /api/v1/log/entries:
+    get:
+      operationId: entries
+      tags: [registry]
+      summary: Lists 1,000 log entries.
+      parameters:
+        - $ref: "#/components/parameters/start"
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Entries"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/log/proof:
+    get:
+      operationId: proof
+      tags: [registry]
+      summary: Proves that the log extends an earlier one, and that it holds an entry.
+      parameters:
+        - $ref: "#/components/parameters/since"
+        - $ref: "#/components/parameters/size"
+        - $ref: "#/components/parameters/index"
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Proof"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/signed/{action}:
+    post:
+      operationId: signed
+      tags: [registry]
+      summary: Carries out a publisher's signed request.
+      parameters:
+        - $ref: "#/components/parameters/action"
+        - $ref: "#/components/parameters/since"
+      requestBody:
+        required: true
+        description: >-
+          One line of JSON with "statement" and its Sigstore "bundle", each in base64. For publish, the
+          skill's archive follows that line.
+        content: {application/octet-stream: {}}
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Receipt"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /.well-known/agent-skills/index.json:
+    get:
+      operationId: index
+      tags: [registry]
+      summary: Lists the skills whose name only one namespace has used, for other installers.
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Index"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /{namespace}/.well-known/agent-skills/index.json:
+    get:
+      operationId: namespaceIndex
+      tags: [registry]
+      summary: Lists a namespace's skills, for other installers.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Index"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /skills/{namespace}/.well-known/agent-skills/index.json:
+    get:
+      operationId: namespacePageIndex
+      tags: [registry]
+      summary: Gives the same under the namespace's page.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Index"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /skills/{namespace}/{name}/.well-known/agent-skills/index.json:
+    get:
+      operationId: skillIndex
+      tags: [registry]
+      summary: Lists one skill, for other installers.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
+      responses:
+        "200":
+          description: The answer.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Index"}}}
+        default: {$ref: "#/components/responses/Error"}
+  /badges/{namespace}/{name}.svg:
+    get:
+      operationId: badge
+      tags: [registry]
+      summary: Draws a skill's newest version and verdict.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
+      responses:
+        "200": {description: The answer., content: {image/svg+xml: {}}}
+        default: {$ref: "#/components/responses/Error"}
+  /:
+    get:
+      operationId: searchPage
+      tags: [pages]
+      summary: Search.
+      parameters:
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /skills/{namespace}:
+    get:
+      operationId: namespacePage
+      tags: [pages]
+      summary: A namespace's skills.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/page"
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /skills/{namespace}/{name}:
+    get:
+      operationId: skillPage
+      tags: [pages]
+      summary: A skill's newest version.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
+        - $ref: "#/components/parameters/from"
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /skills/{namespace}/{name}/{version}:
+    get:
+      operationId: versionPage
+      tags: [pages]
+      summary: One version.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
+        - $ref: "#/components/parameters/version"
+        - $ref: "#/components/parameters/from"
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /skills/{namespace}/{name}/{version}/file:
+    get:
+      operationId: filePage
+      tags: [pages]
+      summary: One file, with its findings.
+      parameters:
+        - $ref: "#/components/parameters/namespace"
+        - $ref: "#/components/parameters/name"
+        - $ref: "#/components/parameters/version"
+        - $ref: "#/components/parameters/path"
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /log:
+    get:
+      operationId: logPage
+      tags: [pages]
+      summary: The log, newest first.
+      parameters:
+        - $ref: "#/components/parameters/before"
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /check:
+    get:
+      operationId: checkPage
+      tags: [pages]
+      summary: The form that takes a SKILL.md.
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+    post:
+      operationId: checkedPage
+      tags: [pages]
+      summary: The audit of a pasted SKILL.md.
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, properties: {skill: {type: string}}}
+      responses:
+        "200": {description: The answer., content: {text/html: {}}}
+  /login:
+    post:
+      operationId: login
+      tags: [pages]
+      summary: Keeps a read token in a cookie.
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, properties: {token: {type: string}, next: {type: string}}}
+      responses:
+        "303": {description: Sets the cookie and leads on.}
+  /logout:
+    post:
+      operationId: logout
+      tags: [pages]
+      summary: Drops that cookie.
+      responses:
+        "303": {description: Sets the cookie and leads on.}
+  /static/site.css:
+    get:
+      operationId: style
+      tags: [pages]
+      summary: The style sheet.
+      responses:
+        "200": {description: The answer., content: {text/css: {}}}
+  /static/site.js:
+    get:
+      operationId: script
+      tags: [pages]
+      summary: The script.
+      responses:
+        "200": {description: The answer., content: {text/javascript: {}}}
+  /static/icon.svg:
+    get:
+      operationId: icon
+      tags: [pages]
+      summary: The icon.
+      responses:
+        "200": {description: The answer., content: {image/svg+xml: {}}}
 components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: "A read token, which a private registry wants."}
+  parameters:
+    namespace: {name: namespace, in: path, required: true, schema: {type: string}}
+    name: {name: name, in: path, required: true, schema: {type: string}}
+    version: {name: version, in: path, required: true, schema: {type: string}}
+    digest: {name: digest, in: path, required: true, schema: {type: string}}
+    action:
+      name: action
+      in: path
+      required: true
+      schema: {type: string, enum: [publish, yank, unyank, revoke, whoami]}
+    ref:
+      name: ref
+      in: query
+      required: true
+      description: "[NAMESPACE/]NAME[@VERSION][@DIGEST], or a digest."
+      schema: {type: string}
+    q: {name: q, in: query, description: Up to 20 words., schema: {type: string, maxLength: 200}}
+    page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
+    since: {name: since, in: query, description: The size of the last checkpoint seen., schema: {type: integer}}
+    size: {name: size, in: query, description: The size to prove up to., schema: {type: integer}}
+    index: {name: index, in: query, description: The entry to prove., schema: {type: integer}}
+    start: {name: start, in: query, description: The log index to start from., schema: {type: integer}}
+    before: {name: before, in: query, description: The log index to stop before., schema: {type: integer}}
+    from: {name: from, in: query, description: The version to compare with., schema: {type: string}}
+    path: {name: path, in: query, required: true, schema: {type: string}}
   responses:
     Error:
       description: >-
-        400 a truncated body, 404 no such thing, 408 a slow body, 413 too large, 415 an encoded body,
-        422 bad input or a refused URL, 429 too many requests (with Retry-After), 502 a listing that
-        cannot be fetched, 503 busy.
+        400 a truncated body, 401 no read token, 403 a signer who may not, 404 no such thing, 408 a slow
+        body, 409 a version or name that is taken or ambiguous, 410 withdrawn, 413 too large, 415 an encoded
+        body, 422 bad input, a refused URL or a BLOCKED skill (with its scan in "report"), 429 too many
+        requests (with Retry-After), 502 a listing that cannot be fetched, 503 busy.
       content:
         application/json:
           schema:
@@ -400,3 +706,107 @@ components:
               reason: {type: [string, "null"], description: Why it could not be audited.}
               rank: {type: integer}
               rank_reason: {type: string}
+    Registry:
+      type: object
+      required: [schema, key, private, time]
+      properties:
+        schema: {const: 1}
+        key: {type: string, description: "The log's key, as a C2SP verifier key."}
+        private: {type: boolean}
+        time: {type: integer, description: Seconds since 1970.}
+    Release:
+      type: object
+      required: [namespace, name, version, digest, signer, description, verdict, status, reason, published_at, log_index]
+      properties:
+        namespace: {type: string}
+        name: {type: string}
+        version: {type: string}
+        digest: {type: string}
+        signer: {type: string}
+        description: {type: string, description: "Empty in lists of versions, and in a search unless it is safe."}
+        verdict: {type: string, enum: [safe, review, blocked]}
+        status: {type: string, enum: [active, yanked, blocked, revoked]}
+        reason: {type: string, description: Why it was yanked or revoked.}
+        published_at: {type: string, format: date-time}
+        log_index: {type: integer}
+    Versions:
+      type: object
+      required: [versions]
+      properties: {versions: {type: array, items: {$ref: "#/components/schemas/Release"}}}
+    SearchPage:
+      type: object
+      required: [total, page, pages, results]
+      properties:
+        total: {type: integer}
+        page: {type: integer}
+        pages: {type: integer}
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/Release"
+            required: [score, tokens, rank_reason]
+            properties: {score: {type: integer}, tokens: {type: integer}, rank_reason: {type: string}}
+    Hashes: {type: array, description: An RFC 6962 proof in base64., items: {type: string}}
+    Log:
+      type: object
+      required: [key, checkpoint, consistency]
+      properties:
+        key: {type: string}
+        checkpoint: {type: string}
+        consistency: {$ref: "#/components/schemas/Hashes"}
+    Inclusion:
+      type: object
+      required: [index, entry, proof]
+      properties:
+        index: {type: integer}
+        entry: {type: string, description: The JSON text whose bytes are the leaf.}
+        proof: {$ref: "#/components/schemas/Hashes"}
+    Proof:
+      type: object
+      required: [log]
+      properties:
+        log: {$ref: "#/components/schemas/Log"}
+        inclusion: {$ref: "#/components/schemas/Inclusion"}
+    Resolution:
+      $ref: "#/components/schemas/Proof"
+      required: [release, inclusion]
+      properties: {release: {$ref: "#/components/schemas/Release"}}
+    Receipt:
+      oneOf:
+        - $ref: "#/components/schemas/Resolution"
+          required: [changed, warnings]
+          properties: {changed: {type: boolean}, warnings: {type: array, items: {type: string}}}
+        - type: object
+          description: The answer to whoami.
+          required: [signer, namespaces, may_accept_blocked]
+          properties:
+            signer: {type: string}
+            namespaces: {type: array, items: {type: string}}
+            may_accept_blocked: {type: boolean}
+    Withdrawals:
+      type: object
+      required: [entries, more, log]
+      properties:
+        entries: {type: array, items: {$ref: "#/components/schemas/Inclusion"}}
+        more: {type: boolean}
+        log: {$ref: "#/components/schemas/Log"}
+    Entries:
+      type: object
+      required: [start, entries]
+      properties: {start: {type: integer}, entries: {type: array, items: {type: string}}}
+    Index:
+      type: object
+      required: [$schema, skills]
+      properties:
+        $schema: {type: string}
+        skills:
+          type: array
+          items:
+            type: object
+            required: [name, type, description, url, digest]
+            properties:
+              name: {type: string}
+              type: {const: archive}
+              description: {type: string}
+              url: {type: string}
+              digest: {type: string, description: "sha256: of the served bytes."}

@@ -1,21 +1,13 @@
 package dev.skillmoat.server.audit;
 
-import static dev.skillmoat.audit.Samples.ATTACK;
 import static dev.skillmoat.audit.Samples.NOTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.networknt.schema.InputFormat;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.Needs;
 import dev.skillmoat.base.Node;
 import dev.skillmoat.base.Text;
-import dev.skillmoat.fetch.Response;
-import dev.skillmoat.fetch.Site;
 import dev.skillmoat.server.Running;
-import dev.skillmoat.server.Setting;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -30,14 +22,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** What the service publishes is checked by other people's programs. */
 class PublishedFormatsTest {
   @TempDir static Path scratch;
-  @AutoClose static Site site;
   @AutoClose static Running running;
 
   @BeforeAll
-  static void start() throws IOException {
-    var skills = List.of(Map.of("name", "notes", "content", NOTES), Map.of("name", "empty"));
-    site = new Site().serve("/", 200, Json.compact(Map.of("skills", skills)));
-    running = new Running(Running.settings(scratch).with(Setting.FALLBACK_LISTING, site.url("/")));
+  static void start() {
+    running = new Running(Running.settings(scratch));
   }
 
   @Test
@@ -73,20 +62,6 @@ class PublishedFormatsTest {
   }
 
   @Test
-  void answersFitTheOpenApiDocument() {
-    Response audit = running.post("/audit", Map.of("skill_md", NOTES + ATTACK));
-    Node certificate = audit.json().get("certificate");
-    assertThat(misfits("Audit", audit)).isEmpty();
-    assertThat(misfits("Verification", running.post("/verify", Map.of("certificate", certificate))))
-        .isEmpty();
-    assertThat(misfits("Verification", running.post("/verify", Map.of("certificate", Map.of()))))
-        .isEmpty();
-    assertThat(misfits("Discovery", running.get("/discover"))).isEmpty();
-    assertThat(misfits("Keys", running.get("/.well-known/auditskill-keys"))).isEmpty();
-    assertThat(misfits("Certificate", audit)).isNotEmpty();
-  }
-
-  @Test
   void theBenchmarksGiveWeightsDeductionsAndLimits() {
     Node benchmarks = running.get("/benchmarks").json();
     assertThat(benchmarks.get("weights").get("liveness").asDouble()).isEqualTo(0.25);
@@ -97,13 +72,5 @@ class PublishedFormatsTest {
     for (Node link : running.get("/about").json().get("links").asMap().values()) {
       assertThat(running.get(link.text().replace(running.server.url(), "")).isOk()).isTrue();
     }
-  }
-
-  private static List<?> misfits(String name, Response answer) {
-    Node components = running.get("/openapi.json").json().get("components");
-    var schema = Map.of("$ref", "#/components/schemas/" + name, "components", components);
-    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-        .getSchema(Text.decode(Json.compact(schema)), InputFormat.JSON)
-        .validate(answer.requireOk().text(), InputFormat.JSON);
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skillmoat.fetch.Response;
 import dev.skillmoat.server.Running;
 import dev.skillmoat.server.Setting;
+import dev.skillmoat.server.audit.AuditApi;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -30,6 +31,20 @@ class LimitsTest {
           .containsExactly(200, 200, 200, 200, 200, 429);
       assertThat(Integer.parseInt(discover(running, "").header("Retry-After"))).isBetween(1, 60);
       assertThat(running.get("/certificate/none").status()).isEqualTo(404);
+    }
+  }
+
+  @Test
+  void aBrowserIsRefusedWithAPage() throws IOException {
+    String request = "POST /check HTTP/1.1\r\nHost: localhost\r\nAccept: text/html\r\n\r\n";
+    try (var running = new Running(Running.settings(scratch))) {
+      for (int i = 0; i < AuditApi.PER_MINUTE; i++) {
+        assertThat(running.raw(request)).startsWith("HTTP/1.1 200");
+      }
+      assertThat(running.raw(request))
+          .startsWith("HTTP/1.1 429")
+          .contains("Retry-After", "Content-Security-Policy", "<p>More than 10 requests a minute");
+      assertThat(running.raw(request.replace("text/html", "*/*"))).contains("{\"detail\":");
     }
   }
 

@@ -54,6 +54,7 @@ class PagesTest {
           "/skills/alice/markup/1",
           "/skills/alice/markup/2/file?path=" + Words.encoded(FILE),
           "/skills/bob/sync",
+          "/no-such-page",
           "/skills/alice/" + Words.encoded("<img src=x onerror=hit=1>"));
 
   @TempDir static Path scratch;

@@ -2,6 +2,7 @@ package dev.skillmoat.server.registry.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skillmoat.audit.certificate.SigningKey;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.registry.log.Checkpoint;
 import dev.skillmoat.registry.log.LogKey;
@@ -21,12 +22,12 @@ public final class Follower {
   private static final int BATCH = 10_000;
 
   private final Database database;
-  private final dev.skillmoat.audit.certificate.SigningKey secret;
+  private final SigningKey secret;
   private final LogKey key;
   private final Lock catchingUp = new ReentrantLock();
   private volatile Snapshot last;
 
-  public Follower(Database database, dev.skillmoat.audit.certificate.SigningKey secret) {
+  public Follower(Database database, SigningKey secret) {
     this.database = database;
     this.secret = secret;
     this.key = LogKey.of(secret.publicKey());

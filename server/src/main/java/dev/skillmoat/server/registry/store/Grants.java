@@ -9,8 +9,22 @@ import org.jdbi.v3.core.Handle;
 /** Who may publish where. */
 public record Grants(Handle db) {
   public List<Grant> all() {
+    return where("TRUE");
+  }
+
+  /** Those that stand for this signer. */
+  public List<Grant> covering(Signer signer) {
+    // Only an identity can be named by a pattern.
+    List<Grant> near = signer.isKey() ? where("signer = ?", signer.id()) : all();
+    return near.stream().filter(grant -> grant.signer().covers(signer)).toList();
+  }
+
+  private List<Grant> where(String condition, Object... values) {
     return db.select(
-            "SELECT namespace, signer, by_option FROM publishers ORDER BY namespace, signer")
+            "SELECT namespace, signer, by_option FROM publishers WHERE "
+                + condition
+                + " ORDER BY namespace, signer",
+            values)
         .map((row, _) ->
             new Grant(row.getString(1), Signer.parse(row.getString(2)), row.getBoolean(3)))
         .list();

@@ -37,11 +37,15 @@ public record Stored(
   /** Versions on offer come after all others; then releases after previews; then by number. */
   static final Comparator<Stored> NEWEST_LAST =
       Comparator.comparing(Stored::isOffered)
-          .thenComparing(stored -> !VersionOrder.isPreview(stored.ref().version()))
-          .thenComparing(stored -> stored.ref().version(), VersionOrder::compare);
+          .thenComparing(stored -> !stored.order().isPreview())
+          .thenComparing(Stored::order, VersionOrder.LOWEST_FIRST);
 
   public Ref ref() {
     return release.ref();
+  }
+
+  VersionOrder order() {
+    return new VersionOrder(ref().version());
   }
 
   public boolean isOffered() {

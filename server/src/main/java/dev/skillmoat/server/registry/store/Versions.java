@@ -2,6 +2,7 @@ package dev.skillmoat.server.registry.store;
 
 import dev.skillmoat.registry.Ref;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.result.ResultIterable;
@@ -33,10 +34,13 @@ public record Versions(Handle db) {
 
   /** A skill's versions, highest first. */
   public List<Stored> all(Ref skill) {
-    List<Stored> all =
-        query("WHERE v.namespace = ? AND v.name = ?", skill.namespace(), skill.name()).list();
-    all.sort((a, b) -> VersionOrder.compare(b.ref().version(), a.ref().version()));
-    return all;
+    return query("WHERE v.namespace = ? AND v.name = ?", skill.namespace(), skill.name())
+        .list()
+        .stream()
+        .map(version -> Map.entry(version.order(), version))
+        .sorted(Map.Entry.comparingByKey(VersionOrder.LOWEST_FIRST.reversed()))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   /** The versions that have a digest, oldest first. */

@@ -31,7 +31,7 @@ class VersionOrderTest {
             "nightly");
     for (int i = 0; i < ascending.size(); i++) {
       for (int j = 0; j < ascending.size(); j++) {
-        assertThat(Integer.signum(VersionOrder.compare(ascending.get(i), ascending.get(j))))
+        assertThat(Integer.signum(compare(ascending.get(i), ascending.get(j))))
             .as("%s, %s", ascending.get(i), ascending.get(j))
             .isEqualTo(Integer.compare(i, j));
       }
@@ -47,7 +47,11 @@ class VersionOrderTest {
     "nightly, nightly.1"
   })
   void theNextVersionIsHigher(String version, String next) {
-    assertThat(VersionOrder.after(version)).isEqualTo(next);
-    assertThat(VersionOrder.compare(next, version)).isPositive();
+    assertThat(new VersionOrder(version).next()).isEqualTo(next);
+    assertThat(compare(next, version)).isPositive();
+  }
+
+  private static int compare(String first, String second) {
+    return VersionOrder.LOWEST_FIRST.compare(new VersionOrder(first), new VersionOrder(second));
   }
 }
