@@ -19,12 +19,13 @@ choose_jvm() {
     scan | diff | rules | pre-commit) rehearsed=(scan diff rules) ;;
     install | update | list | remove) rehearsed=(install) ;;
     pin) rehearsed=(pin scan) ;;
-    publish | search | yank | log | login) rehearsed=(publish) ;;
+    publish | search | yank | log | login | logout) rehearsed=(publish) ;;
     mcp) rehearsed=(mcp scan) ;;
+    admin) rehearsed=("admin publisher") ;;
     guard | run | audit | serve) rehearsed=("$2") ;;
     *) rehearsed=(verify digest) ;;
   esac
-  profile=${rehearsed[0]}
+  profile=${rehearsed[0]% *}
   if [[ $jdk_name == bundled ]]; then java=$app/runtime/bin/java; else java=$JAVA_HOME/bin/java; fi
   jar=$app/skillmoat.jar
   cache=$app/$profile.$jdk_name.aot

@@ -6,6 +6,7 @@ import static dev.skillmoat.cli.Invocation.option;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.cli.audit.ServerOptions;
 import dev.skillmoat.server.Setting;
 import dev.skillmoat.server.Settings;
 import dev.skillmoat.server.registry.Operator;
@@ -32,14 +33,7 @@ abstract class AdminCommand implements Command {
 
   @Override
   public final int run(Invocation call) {
-    var defaults = new Settings(call.terminal().environment(), call.terminal().workingFolder());
-    Settings settings = call.path("config").map(defaults::withConfig).orElse(defaults);
-    for (Setting place : PLACES) {
-      settings =
-          call.has(place.key())
-              ? settings.with(place, call.value(place.key()).orElseThrow())
-              : settings;
-    }
+    Settings settings = ServerOptions.read(call, PLACES);
     // A token made in the wrong folder would leave the real registry open.
     if (!settings.has(Setting.DATABASE)
         && !call.has("new")

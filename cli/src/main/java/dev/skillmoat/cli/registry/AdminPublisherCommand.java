@@ -5,6 +5,7 @@ import static dev.skillmoat.cli.Invocation.option;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.cli.Invocation;
+import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.server.registry.Applicant;
 import dev.skillmoat.server.registry.Operator;
 import dev.skillmoat.server.registry.store.Grant;
@@ -54,6 +55,11 @@ final class AdminPublisherCommand extends AdminCommand {
       case "list" -> list(call, operator);
       default -> throw unknownVerb(call);
     }
+  }
+
+  @Override
+  public void rehearse(Terminal scratch) {
+    Rehearsal.operator(scratch);
   }
 
   static Option issuer() {

@@ -28,6 +28,8 @@ final class LogForgetCommand implements Command {
     A restore from a backup looks just like an attack that hides a revocation. Ask the operator
     first; then run 'skillmoat log verify', and compare its key and root with theirs.
     Revocations that are in your trust store stay there.
+
+      skillmoat log forget https://skills.example.com
     """;
   }
 

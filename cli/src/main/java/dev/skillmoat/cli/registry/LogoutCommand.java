@@ -25,7 +25,11 @@ final class LogoutCommand implements Command {
 
   @Override
   public String details() {
-    return "The token itself stays valid until the registry's operator revokes it.\n";
+    return """
+    The token itself stays valid until the registry's operator revokes it.
+
+      skillmoat logout https://skills.example.com
+    """;
   }
 
   @Override

@@ -98,7 +98,7 @@ final class PublishCommand implements Command {
 
   @Override
   public void rehearse(Terminal scratch) throws IOException {
-    Rehearsal.run(scratch);
+    Rehearsal.publisher(scratch);
   }
 
   /** The namespace that was typed, or the only one, or the one named like the key's file. */
