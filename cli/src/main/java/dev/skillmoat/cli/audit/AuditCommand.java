@@ -86,8 +86,7 @@ final class AuditCommand implements Command {
     String model = call.value("model").orElse(null);
     prices.require(model);
     SigningKey key = signingKey(call);
-    Http plain = Http.from(terminal.environment());
-    Http http = call.path("ca-file").map(plain::withCaFile).orElse(plain);
+    Http http = call.http();
     var scanner = new Scanner(key == null ? PolicyOptions.read(call) : Policy.DEFAULT);
 
     Audit audit = new Auditor(scanner, prices).audit(AuditTarget.read(target, call));

@@ -66,7 +66,7 @@ final class LoginCommand implements Command {
     }
     Map<String, String> environment = new HashMap<>(terminal.environment());
     environment.put(Logins.VARIABLE, token);
-    RegistryClient.typed(origin, RegistryOptions.http(call), environment).checkpoint();
+    RegistryClient.typed(origin, call.http(), environment).checkpoint();
     Logins.of(terminal.dirs()).save(origin, token);
     Reply.print(call, "logged in to " + origin, Json.object("registry", origin, "logged_in", true));
     return 0;

@@ -5,7 +5,6 @@ import static dev.skillmoat.cli.Invocation.option;
 
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.cli.Invocation;
-import dev.skillmoat.fetch.Http;
 import dev.skillmoat.registry.RegistryClient;
 import java.util.List;
 import org.apache.commons.cli.Options;
@@ -23,21 +22,16 @@ final class RegistryOptions {
   }
 
   static RegistryClient client(Invocation call) {
-    return RegistryClient.typed(url(call, List.of()), http(call), call.terminal().environment());
+    return RegistryClient.typed(url(call, List.of()), call.http(), call.terminal().environment());
   }
 
   /** For a command whose only operand may be the URL. */
   static RegistryClient clientOfOperand(Invocation call) {
-    return RegistryClient.typed(urlOfOperand(call), http(call), call.terminal().environment());
+    return RegistryClient.typed(urlOfOperand(call), call.http(), call.terminal().environment());
   }
 
   static String urlOfOperand(Invocation call) {
     return url(call, call.operands(0, 1));
-  }
-
-  static Http http(Invocation call) {
-    Http http = Http.from(call.terminal().environment());
-    return call.path("ca-file").map(http::withCaFile).orElse(http);
   }
 
   private static String url(Invocation call, List<String> operand) {
