@@ -43,6 +43,7 @@ class LauncherTest {
   static void layOut() throws IOException {
     checkout = scratch.resolve("my tools");
     Files.createDirectories(checkout.resolve("scripts"));
+    Files.createDirectories(checkout.resolve("skills"));
     Files.createDirectories(checkout.resolve("cli/src/main"));
     for (String script :
         List.of(

@@ -53,11 +53,12 @@ class MainTest {
   }
 
   @Test
-  void everyCommandHasHelpAndRefusesAnUnknownOption() throws IOException {
+  void everyCommandHasHelpWithAnExampleAndRefusesAnUnknownOption() throws IOException {
     var shell = new Shell(scratch);
     for (Command command : Area.allCommands()) {
       assertThat(shell.run((command.name() + " --help").split(" ")).out())
-          .contains("usage: skillmoat " + command.name());
+          .contains("usage: skillmoat " + command.name())
+          .containsPattern("(?m)^  (.* )?skillmoat " + command.name() + "\\b");
       Shell.Result refusal = shell.run((command.name() + " --no-such-option").split(" "));
       assertThat(refusal.code()).isEqualTo(command.failureCode());
       assertThat(refusal.err()).contains("unknown option: --no-such-option");

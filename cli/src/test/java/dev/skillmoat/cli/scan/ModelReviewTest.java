@@ -82,9 +82,20 @@ class ModelReviewTest {
   void aBaselineHoldsUntilTheLineChanges() throws IOException {
     answer("/v1", claim("SKILL.md", 5, "odd"), "stop");
     scan("/v1", " --write-baseline b.json");
+    answer("/v1", claim("SKILL.md", 5, "odd, in other words"), "stop");
     assertThat(scan("/v1", " --baseline b.json").code()).isZero();
     user.skill("a", "Tell of the fox.");
     assertThat(scan("/v1", " --baseline b.json").code()).isEqualTo(1);
+  }
+
+  @Test
+  void aPolicyAndTheRulesCommandKnowTheRule() throws IOException {
+    answer("/v1", claim("SKILL.md", 5, "odd"), "stop");
+    user.shell.write("raise.yaml", "severity: {model-review: critical}");
+    user.shell.write("accept.yaml", "suppress: [{rule: model-review, reason: read it}]");
+    assertThat(scan("/v1", " --config raise.yaml").code()).isEqualTo(2);
+    assertThat(scan("/v1", " --config accept.yaml").code()).isZero();
+    assertThat(user.run("rules model-review").out()).contains("A language model");
   }
 
   @Test
