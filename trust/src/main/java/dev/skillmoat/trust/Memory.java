@@ -11,6 +11,7 @@ import dev.skillmoat.skill.SkillFile;
 import dev.skillmoat.trust.bundle.Anchors;
 import dev.skillmoat.trust.bundle.Signed;
 import dev.skillmoat.trust.keys.Digests;
+import dev.skillmoat.trust.keys.PublicKeys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,6 +79,7 @@ final class Memory {
     if (recalled.isPresent()) {
       return new Signatures(recalled.get(), "", "", false);
     }
+    PublicKeys.preload();
     Signatures checked = Signatures.check(skill, anchors);
     if (!checked.isBroken() && !checked.unknownKey()) {
       keep(file, checked.valid().stream().map(Signed::toJson).toList());

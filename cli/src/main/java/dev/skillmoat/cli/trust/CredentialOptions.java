@@ -12,6 +12,7 @@ import dev.skillmoat.trust.bundle.KeylessToken;
 import dev.skillmoat.trust.bundle.SigningKey;
 import dev.skillmoat.trust.bundle.SigstoreRoot;
 import dev.skillmoat.trust.keys.Pem;
+import dev.skillmoat.trust.keys.PublicKeys;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,6 +43,7 @@ public final class CredentialOptions {
           throw call.misuse("--" + name + " is for keyless signing, and cannot go with --key");
         }
       }
+      PublicKeys.preload();
       return SigningKey.read(key.get());
     }
     if (call.has("trusted-root") != call.has("signing-config")) {

@@ -3,7 +3,6 @@ package dev.skillmoat.trust.bundle;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.skillmoat.base.SkillmoatException;
-import dev.skillmoat.trust.keys.Ecdsa;
 import dev.skillmoat.trust.keys.KeyFile;
 import dev.skillmoat.trust.keys.Pem;
 import java.io.IOException;
@@ -14,12 +13,17 @@ import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.PublicKey;
+import java.security.Signature;
 import java.security.interfaces.ECPrivateKey;
 import java.security.spec.ECGenParameterSpec;
+import java.security.spec.ECPoint;
+import java.security.spec.ECPublicKeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.Base64;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.sec.SECObjectIdentifiers;
+import org.bouncycastle.crypto.ec.CustomNamedCurves;
+import org.bouncycastle.math.ec.FixedPointCombMultiplier;
 import org.bouncycastle.openssl.PEMKeyPair;
 import org.bouncycastle.openssl.PEMParser;
 import org.bouncycastle.util.BigIntegers;
@@ -76,7 +80,14 @@ public final class SigningKey implements Credential {
     }
     var factory = KeyFactory.getInstance("EC");
     var secret = (ECPrivateKey) factory.generatePrivate(new PKCS8EncodedKeySpec(info.getEncoded()));
-    return new SigningKey(new KeyPair(factory.generatePublic(Ecdsa.publicHalf(secret)), secret));
+    // The usual multiplier takes a time that depends on the secret.
+    var generator = CustomNamedCurves.getByName(CURVE).getG();
+    var point = new FixedPointCombMultiplier().multiply(generator, secret.getS()).normalize();
+    var spec =
+        new ECPublicKeySpec(
+            new ECPoint(point.getXCoord().toBigInteger(), point.getYCoord().toBigInteger()),
+            secret.getParams());
+    return new SigningKey(new KeyPair(factory.generatePublic(spec), secret));
   }
 
   /** Writes both halves, or neither if either file exists. */
@@ -116,7 +127,13 @@ public final class SigningKey implements Credential {
 
   @Override
   public byte[] sign(byte[] message) {
-    byte[] signature = Ecdsa.sign((ECPrivateKey) pair.getPrivate(), message);
-    return KeyBundle.write(publicKey(), message, signature);
+    try {
+      var signature = Signature.getInstance("SHA256withECDSA");
+      signature.initSign(pair.getPrivate());
+      signature.update(message);
+      return KeyBundle.write(publicKey(), message, signature.sign());
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException("every JDK signs with P-256", e);
+    }
   }
 }

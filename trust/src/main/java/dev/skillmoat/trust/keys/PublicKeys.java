@@ -4,19 +4,38 @@ import dev.skillmoat.base.SkillmoatException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
-import java.security.MessageDigest;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
 import java.security.PublicKey;
 import java.security.Signature;
 import java.security.interfaces.ECPublicKey;
 import java.security.interfaces.RSAPublicKey;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The public keys that can check a signature: ECDSA, and RSA of 2,048 bits or more. */
 public final class PublicKeys {
   private static final int MIN_RSA_BITS = 2048;
+  private static final AtomicBoolean PRELOADED = new AtomicBoolean();
 
   private PublicKeys() {}
+
+  /**
+   * Has the JDK build its P-256 tables, which takes 50 ms once, while the caller reads its files.
+   */
+  public static void preload() {
+    if (!PRELOADED.getAndSet(true)) {
+      Thread.ofPlatform().daemon().start(new FutureTask<>(PublicKeys::useTables));
+    }
+  }
+
+  private static KeyPair useTables() throws GeneralSecurityException {
+    var generator = KeyPairGenerator.getInstance("EC");
+    generator.initialize(256);
+    return generator.generateKeyPair();
+  }
 
   /** The key in a PEM file. */
   public static PublicKey read(Path file) {
@@ -56,11 +75,9 @@ public final class PublicKeys {
   /** Whether the key made this signature over the message's SHA-2 hash of that size. */
   public static boolean verifies(PublicKey key, int hashBits, byte[] message, byte[] signature) {
     try {
-      if (key instanceof ECPublicKey elliptic) {
-        byte[] hash = MessageDigest.getInstance("SHA-" + hashBits).digest(message);
-        return Ecdsa.verifies(elliptic, hash, signature);
-      }
-      var check = Signature.getInstance("SHA" + hashBits + "withRSA");
+      var check =
+          Signature.getInstance(
+              "SHA" + hashBits + "with" + (key instanceof ECPublicKey ? "ECDSA" : "RSA"));
       check.initVerify(key);
       check.update(message);
       return check.verify(signature);
