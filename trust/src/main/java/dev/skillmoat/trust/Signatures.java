@@ -73,7 +73,20 @@ public record Signatures(List<Signed> valid, String fault, String hint, boolean 
       String others = files.isBroken() ? files.fault + "; " : "";
       return faulty(others + "only line endings differ in " + Manifest.FILE, "");
     }
+    if (signature.isBroken() && isReformatted(bytes, bundle.get().bytes(), anchors)) {
+      return faulty(
+          Manifest.FILE + " was reformatted after it was signed",
+          "restore it or sign again, and have formatters and editors leave it alone");
+    }
     return signature.and(files);
+  }
+
+  private static boolean isReformatted(byte[] manifest, byte[] bundle, Anchors anchors) {
+    try {
+      return !ofBundle(Manifest.parse(manifest).bytes(), bundle, anchors).isBroken();
+    } catch (SkillmoatException malformed) {
+      return false;
+    }
   }
 
   private static Signatures ofBundle(byte[] manifest, byte[] bundle, Anchors anchors) {

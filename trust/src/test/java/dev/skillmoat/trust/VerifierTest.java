@@ -52,6 +52,17 @@ class VerifierTest {
   }
 
   @Test
+  void aReformattedManifestIsToldFromAnAlteredOne() throws IOException {
+    Path manifest = Desk.sign(notes, Desk.ACME).resolve(Manifest.FILE);
+    String flat = Files.readString(manifest).replace("\n", "");
+    Files.writeString(manifest, flat);
+    assertThat(desk.cause(notes)).isEqualTo(Cause.BROKEN_SIGNATURE);
+    assertThat(desk.verify(notes).reason()).contains("was reformatted");
+    Files.writeString(manifest, flat.replace("\"author\": null", "\"author\": \"Eve\""));
+    assertThat(desk.verify(notes).reason()).contains("does not match");
+  }
+
+  @Test
   void aRejectionNamesEachFileAndNobodyAsItsSigner() throws IOException {
     Desk.write(notes.resolve("a.md"), "one\ntwo\n");
     Desk.sign(notes, Desk.ACME);

@@ -10,7 +10,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +51,16 @@ public record Revocation(
         return LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant();
       }
       String clock = text.substring(DAY_LENGTH + 1).replace(" ", "").replace("UTC", "Z");
-      return OffsetDateTime.parse(text.substring(0, DAY_LENGTH) + "T" + clock).toInstant();
+      DateTimeFormatter anyOffset =
+          new DateTimeFormatterBuilder()
+              .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+              .parseCaseInsensitive()
+              .parseLenient()
+              .appendOffset("+HH", "Z")
+              .toFormatter(Locale.ROOT)
+              .withResolverStyle(ResolverStyle.STRICT);
+      String standard = text.substring(0, DAY_LENGTH) + "T" + clock;
+      return OffsetDateTime.parse(standard, anyOffset).toInstant();
     } catch (DateTimeParseException e) {
       throw new SkillmoatException(
           typed

@@ -12,12 +12,14 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreTest {
   private static final String DIGEST = "sha256:" + "a".repeat(64);
@@ -60,6 +62,36 @@ class StoreTest {
     StoreFile file = file(text);
     assertThatThrownBy(() -> file.update(store -> store)).hasMessageContaining(message);
     assertThat(Files.readString(file.path())).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "T11:00Z",
+        "t11:00:00z",
+        " 11:00:00 UTC",
+        "T12:00:00+01:00",
+        " 12:30:00 +0130",
+        "T09:00-02"
+      })
+  void aTimeMayBeWrittenAsAnyToolPrintsIt(String clock) {
+    assertThat(Revocation.parseTime("2026-03-01" + clock)).isEqualTo("2026-03-01T11:00:00Z");
+    assertThatThrownBy(() -> Revocation.parseTime("2026-02-30" + clock))
+        .hasMessageContaining("not a day");
+  }
+
+  @Test
+  void aFolderHasOnePinAndAPinGoesWithItsLastFolder() {
+    String other = "sha256:" + "b".repeat(64);
+    BiFunction<String, List<String>, Pin> pin =
+        (digest, folders) ->
+            new Pin(digest, "", Pin.By.PIN, false, List.of(), "", folders, List.of());
+    TrustStore store =
+        TrustStore.EMPTY.withPins(
+            List.of(pin.apply(DIGEST, List.of("/one", "/two")), pin.apply(other, List.of("/two"))));
+    assertThat(store.pins().get(DIGEST).folders()).containsExactly("/one");
+    assertThat(store.withPin(pin.apply(other, List.of("/one"))).pins()).containsOnlyKeys(other);
+    assertThat(store.withoutPinsAt(List.of(Path.of("/two"))).pins()).containsOnlyKeys(DIGEST);
   }
 
   @Test
