@@ -1,5 +1,7 @@
 package dev.skillmoat.fetch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.fetch.FetchException.Kind;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.Call;
 import okhttp3.ConnectionSpec;
 import okhttp3.Dns;
+import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +58,7 @@ final class Transport {
               .connectionSpecs(List.of(ConnectionSpec.CLEARTEXT))
               .proxy(Proxy.NO_PROXY)
               .followRedirects(false)
+              .addNetworkInterceptor(Transport::withoutDelay)
               .readTimeout(Duration.ZERO)
               .writeTimeout(Duration.ZERO)
               .build();
@@ -67,6 +71,12 @@ final class Transport {
       secure = (caFile == null ? builder : Authorities.adding(caFile, builder)).build();
     }
     return secure;
+  }
+
+  // Otherwise the last part of a body waits 40 ms for the server to acknowledge the one before.
+  private static okhttp3.Response withoutDelay(Interceptor.Chain chain) throws IOException {
+    requireNonNull(chain.connection()).socket().setTcpNoDelay(true);
+    return chain.proceed(chain.request());
   }
 
   private static Response exchange(OkHttpClient client, Request request, long nanos) {
