@@ -7,6 +7,9 @@
  * to another origin is a stranger's choice, and no credential or request body goes to another
  * origin. Every request has a cap on its size, and one on its time that covers look-ups and
  * redirects.
+ *
+ * <p>A proxy is given the name and not the address, since proxies allow and deny by name. It looks
+ * the name up again, and only TLS then holds the request to it.
  */
 @NullMarked
 package dev.skillmoat.fetch;
