@@ -140,6 +140,9 @@
     <!-- What scripts/test adds to a plain build: the formatter, Error Prone and NullAway. -->
     <profile>
       <id>checks</id>
+      <modules>
+        <module>fuzz</module>
+      </modules>
       <build>
         <!-- Classes that a plain build left would otherwise count as checked. -->
         <directory>${project.basedir}/target/checked</directory>
@@ -198,6 +201,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Only the checks and scripts/fuzz need the module of tests, so a user's build leaves it out. -->
+    <profile>
+      <id>fuzz</id>
+      <modules>
+        <module>fuzz</module>
+      </modules>
     </profile>
     <!-- Adds the sources and Javadoc of each module, for those who use it as a library. -->
     <profile>

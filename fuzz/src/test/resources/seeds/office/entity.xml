@@ -1,0 +1,1 @@
+<!DOCTYPE t [<!ENTITY e 'expanded'>]><t>&e;<s/>&#x41;</t>
