@@ -66,15 +66,9 @@ final class Archives {
   /** Whether a zip follows other data. Python, Java and unzip all open such a file. */
   static boolean endsAsZip(byte[] bytes) {
     int end = endRecord(bytes);
-    return end > 0 && Magic.has(bytes, end + 4, "\0\0\0\0") && firstMember(bytes) < end;
-  }
-
-  static int firstMember(byte[] bytes) {
-    int at = 0;
-    while (at < bytes.length && !Magic.has(bytes, at, Magic.ZIP.prefix())) {
-      at++;
-    }
-    return at;
+    return end > 0
+        && Magic.has(bytes, end + 4, "\0\0\0\0")
+        && Magic.find(bytes, Magic.ZIP.prefix()) < end;
   }
 
   private static int endRecord(byte[] bytes) {

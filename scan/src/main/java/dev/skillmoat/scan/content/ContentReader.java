@@ -4,11 +4,15 @@ import dev.skillmoat.base.Text;
 import dev.skillmoat.scan.content.Content.Kind;
 import dev.skillmoat.scan.content.Magic.Family;
 import dev.skillmoat.skill.Archive;
+import dev.skillmoat.skill.Limits;
 import java.util.Arrays;
 import java.util.Optional;
 
 /** Reads the files of one skill, within one budget. Not safe to share between threads. */
 public final class ContentReader {
+  // At three bytes a character, still more text than is analysed, so the caller sees the excess.
+  private static final int MOST_DECODED = 3 * Limits.ANALYSED_BYTES + 8;
+
   private final Budget budget = new Budget();
 
   /** Opens one level: the caller reads each member in turn, and counts the depth. */
@@ -58,7 +62,8 @@ public final class ContentReader {
 
   /** A file with no magic, or with one that its text belies. */
   private Content unmarked(String path, byte[] bytes) {
-    String text = Text.decode(bytes);
+    String text =
+        Text.decode(bytes.length > MOST_DECODED ? Arrays.copyOf(bytes, MOST_DECODED) : bytes);
     if (Text.isUtf16(bytes) && !Archives.endsAsZip(bytes)) {
       // A shell takes no notice of the mark, and runs any plain lines that follow it.
       String plain = text.indexOf('\n') < 0 ? Strings.all(bytes) : Strings.phrases(bytes);
@@ -69,7 +74,7 @@ public final class ContentReader {
     }
     var parts = new Parts();
     if (Archives.endsAsZip(bytes)) {
-      parts.add(Extensions.name(path), Arrays.copyOf(bytes, Archives.firstMember(bytes)));
+      parts.add(Extensions.name(path), Arrays.copyOf(bytes, Magic.find(bytes, Magic.ZIP.prefix())));
       Archives.read(Archive.Format.ZIP, bytes, budget, parts);
       return parts.container("zip behind other data");
     } else if (Strings.isText(bytes)) {
@@ -150,7 +155,7 @@ public final class ContentReader {
   private static boolean isMereText(byte[] bytes) {
     return Strings.isText(bytes)
         && !Strings.hasBinaryHeader(bytes)
-        && !Text.decode(bytes).contains("endstream");
+        && Magic.find(bytes, "endstream") == bytes.length;
   }
 
   private static Content media(Magic magic, Parts parts) {

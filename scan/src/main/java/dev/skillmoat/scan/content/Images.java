@@ -19,8 +19,8 @@ final class Images {
   private final StringBuilder text = new StringBuilder();
   private final StringBuilder metadata = new StringBuilder();
 
-  // All that is not text by its own account, in which a script could still be planted.
-  private final ByteArrayOutputStream rest = new ByteArrayOutputStream();
+  // From all that is not text by its own account, in which a script could still be planted.
+  private final StringBuilder phrases = new StringBuilder();
 
   private Images(byte[] bytes, Budget budget, Parts parts) {
     this.bytes = bytes;
@@ -45,7 +45,7 @@ final class Images {
     parts.addText("text.txt", image.text);
     parts.addText("metadata.xml", image.metadata);
     if (!parts.hasGaps()) {
-      parts.addText(Extensions.forText("strings", path), Strings.phrases(image.rest.toByteArray()));
+      parts.addText(Extensions.forText("strings", path), image.phrases);
     }
   }
 
@@ -108,7 +108,7 @@ final class Images {
       if (in.get() == (byte) 0xFF && in.hasRemaining()) {
         int marker = bytes[in.position()] & 0xFF;
         if (marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD8)) {
-          rest.write(bytes, start, in.position() - start);
+          other(Arrays.copyOfRange(bytes, start, in.position()));
           return in.get() & 0xFF;
         }
       }
@@ -183,8 +183,7 @@ final class Images {
   }
 
   private void other(byte[] data) {
-    rest.writeBytes(data);
-    rest.write(0);
+    phrases.append(Strings.phrases(data));
   }
 
   private static void line(StringBuilder into, byte[] value) {

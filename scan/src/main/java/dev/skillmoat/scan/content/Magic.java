@@ -114,6 +114,15 @@ record Magic(Family family, String format, int offset, String prefix) {
     return same;
   }
 
+  /** Where these bytes first stand, or else the length. */
+  static int find(byte[] bytes, String expected) {
+    int at = 0;
+    while (at < bytes.length && !has(bytes, at, expected)) {
+      at++;
+    }
+    return at;
+  }
+
   private static Magic at(Family family, String format, String prefix) {
     return new Magic(family, format, 0, prefix);
   }

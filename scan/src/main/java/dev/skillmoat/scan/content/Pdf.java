@@ -27,6 +27,7 @@ final class Pdf {
       Set.of("Title", "Subject", "Keywords", "Author", "Contents", "Alt", "TU", "V", "URI");
 
   private final Parts parts;
+  private final PdfFonts fonts = new PdfFonts();
   private final StringBuilder notes = new StringBuilder();
   private final StringBuilder scripts = new StringBuilder();
   private final StringBuilder commands = new StringBuilder();
@@ -45,7 +46,11 @@ final class Pdf {
       var parser = new PdfParser(bytes, budget, parts);
       try (PDDocument document = parser.parse()) {
         pdf.walk(document.getDocument().getTrailer());
-        new PdfText(text, parser.expandedBytes(), parts).read(document);
+        if (pdf.fonts.fit(budget)) {
+          new PdfText(text, parser.expandedBytes(), parts).read(document);
+        } else {
+          parts.gap("the PDF's font tables are damaged or too large, so its pages were not read");
+        }
       }
     } catch (InvalidPasswordException _) {
       return false;
@@ -68,6 +73,7 @@ final class Pdf {
       if (object instanceof COSDictionary dictionary && seen.add(object)) {
         for (Map.Entry<COSName, COSBase> entry : dictionary.entrySet()) {
           take(dictionary, entry.getKey().getName(), direct(entry.getValue()));
+          fonts.note(entry.getKey().getName(), direct(entry.getValue()));
           ahead.add(entry.getValue());
         }
       } else if (object instanceof COSArray array && seen.add(object)) {

@@ -29,6 +29,7 @@ import org.apache.pdfbox.text.TextPosition;
 final class PdfText extends PDFTextStripper {
   private static final int MAX_PAGE_GLYPHS = 200_000;
 
+  private static final int MAX_SAVED_STATES = 10_000;
   // Pages may share a header, but a stream that is drawn over and over is a bomb.
   private static final int REDRAWS = 8;
   private static final long FREE_BYTES = 4 << 20;
@@ -76,6 +77,14 @@ final class PdfText extends PDFTextStripper {
   @Override
   public void showTransparencyGroup(PDTransparencyGroup form) throws IOException {
     showForm(form);
+  }
+
+  @Override
+  public void saveGraphicsState() {
+    if (getGraphicsStackSize() > MAX_SAVED_STATES) {
+      throw new IllegalStateException("the PDF saves its state without end");
+    }
+    super.saveGraphicsState();
   }
 
   @Override

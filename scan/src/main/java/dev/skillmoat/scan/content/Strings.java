@@ -1,5 +1,6 @@
 package dev.skillmoat.scan.content;
 
+import static dev.skillmoat.skill.Limits.ANALYSED_BYTES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Tells text from binary data, and finds the text inside binary data. */
@@ -8,6 +9,7 @@ final class Strings {
   private static final int MIN_PHRASE = 16;
   private static final int MIN_WORD = 2;
   private static final int HEADER = 64;
+  private static final int SLICE = 1 << 16;
 
   private Strings() {}
 
@@ -24,8 +26,8 @@ final class Strings {
   /** Every run of printable characters, in UTF-8 and in UTF-16, one to a line. */
   static String all(byte[] bytes) {
     var found = new StringBuilder();
-    runs(new String(bytes, UTF_8), false, found);
-    for (int i = 0, start = found.length(); i <= bytes.length; i++) {
+    runs(bytes, false, found);
+    for (int i = 0, start = found.length(); i <= bytes.length && start <= ANALYSED_BYTES; i++) {
       if (i + 1 < bytes.length && bytes[i + 1] == 0 && isPrintable((char) bytes[i])) {
         found.append((char) bytes[i++]);
       } else {
@@ -39,7 +41,7 @@ final class Strings {
   /** Only the runs that could be a sentence or a command, which chance all but never makes. */
   static String phrases(byte[] bytes) {
     var found = new StringBuilder();
-    runs(new String(bytes, UTF_8), true, found);
+    runs(bytes, true, found);
     return found.toString();
   }
 
@@ -53,6 +55,17 @@ final class Strings {
       }
     }
     return kept.toString();
+  }
+
+  /** In slices that end where a run must, and no further than the scan will read. */
+  private static void runs(byte[] bytes, boolean phrasesOnly, StringBuilder found) {
+    for (int from = 0, to; from < bytes.length && found.length() <= ANALYSED_BYTES; from = to) {
+      to = Math.min(bytes.length, from + SLICE);
+      while (to < bytes.length && (bytes[to] < 0 || isPrintable((char) bytes[to]))) {
+        to++;
+      }
+      runs(new String(bytes, from, to - from, UTF_8), phrasesOnly, found);
+    }
   }
 
   private static void runs(String text, boolean phrasesOnly, StringBuilder found) {

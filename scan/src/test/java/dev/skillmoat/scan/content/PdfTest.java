@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -53,6 +54,30 @@ class PdfTest {
   void aFormThatDrawsItselfEnds() throws IOException {
     byte[] form = stream("/Subtype/Form/BBox[0 0 9 9]", "/X Do /X Do" + " ".repeat(1000));
     assertThat(open("a.pdf", pdf("", stream("", WHITE_TEXT + " /X Do"), form)).gaps()).isNotEmpty();
+  }
+
+  @Test
+  void aStateThatIsSavedWithoutEndIsAGap() throws IOException {
+    assertThat(open("a.pdf", pdf("", stream("", "q ".repeat(20_000)))).gaps()).isNotEmpty();
+  }
+
+  @Test
+  void onlyFontTablesOfAnOrdinarySizeAreLoaded() throws IOException {
+    String ranges = "<0000> <FFFE> <0020>\n<41><42>[<0061> <0062>] ";
+    assertThat(gapsWithFont("/W[0 65535 500 3[1 2] 60000 60001 9]", ranges)).isEmpty();
+    assertThat(gapsWithFont("/W[0 2000000000 500]", ""))
+        .singleElement()
+        .asString()
+        .contains("font");
+    for (String map : List.of(ranges.repeat(200), "<00><7FFFFFFF><20>", "% endbfrange\n")) {
+      assertThat(gapsWithFont("", map)).singleElement().asString().contains("font");
+    }
+  }
+
+  private static List<String> gapsWithFont(String widths, String ranges) throws IOException {
+    byte[] map = stream("", "2 beginbfrange " + ranges + "endbfrange");
+    String font = "/Font<</ToUnicode 5 0 R" + widths + ">>";
+    return open("a.pdf", pdf(font, stream("", WHITE_TEXT), map)).gaps();
   }
 
   @Test

@@ -45,6 +45,14 @@ class TextOrBinaryTest {
           "\3757zXZ\0");
 
   @Test
+  void aStringIsFoundWholeWhereverItLies() {
+    for (int offset = 65_500; offset < 65_540; offset++) {
+      assertThat(ContentReader.strings(Samples.join(new byte[offset], Samples.COMMAND, "\0")))
+          .isEqualTo(Samples.COMMAND + "\n");
+    }
+  }
+
+  @Test
   void noPrefixMakesAScriptAnythingButText() {
     for (String prefix : PREFIXES) {
       assertThat(read("run", join(prefix, "\n", COMMAND, "\n")))
