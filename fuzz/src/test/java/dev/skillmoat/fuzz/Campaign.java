@@ -1,8 +1,5 @@
 package dev.skillmoat.fuzz;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.APPEND;
 
@@ -11,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** One run of Jazzer on some targets. Seeds, scratch files and failing inputs go in its folder. */
 record Campaign(List<Target> targets, Path folder) {
@@ -101,7 +101,11 @@ record Campaign(List<Target> targets, Path folder) {
             "--custom_hook_includes=dev.skillmoat.**",
             // Tracing comparisons slows the scanner severalfold, and the seeds supply its words.
             "--trace=cov",
-            "--disabled_hooks=" + JAZZER + "runtime.TraceCmpHooks:" + JAZZER + "sanitizers.RegexRoadblocks",
+            "--disabled_hooks="
+                + JAZZER
+                + "runtime.TraceCmpHooks:"
+                + JAZZER
+                + "sanitizers.RegexRoadblocks",
             "--reproducer_path=" + scratch,
             "-artifact_prefix=" + folder + "/",
             "-max_len=" + LONGEST_INPUT,

@@ -16,9 +16,10 @@ class FuzzTest {
   Path folder;
 
   @ParameterizedTest
-  @CsvSource({"CODE, 8000", "TEXT, 4000", "FILES, 8000", "SETTINGS, 20000"})
-  void noInputBreaksAReader(Target.Group group, int runs) throws Exception {
+  @CsvSource({"CODE, 5000", "TEXT, 1500", "FILES, 3000", "SETTINGS, 10000"})
+  void noInputBreaksAReader(Target.Group group, int mutations) throws Exception {
     var campaign = new Campaign(group.targets(), folder);
+    int runs = mutations + group.targets().stream().mapToInt(t -> t.seeds().size()).sum();
     boolean held = campaign.ofRuns(runs);
     String log = Text.decode(Files.readAllBytes(campaign.log()));
     assertThat(held).as(log.substring(Math.max(0, log.length() - 8000))).isTrue();

@@ -103,6 +103,14 @@ final class Trials {
             s -> Bulk.sparse(s.resolveSibling("input"), EXPANDED_BYTES + 1),
             3,
             "larger than 256 MiB"));
+    trials.add(
+        new Trial(
+            "255 MiB of binary data",
+            768,
+            SCAN,
+            s -> Bulk.sparse(s.resolve("a"), EXPANDED_BYTES - MIB),
+            0,
+            "only its strings"));
     trials.add(findings(100_000, 1024));
     return trials;
   }
