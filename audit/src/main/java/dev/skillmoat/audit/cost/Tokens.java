@@ -1,8 +1,5 @@
 package dev.skillmoat.audit.cost;
 
-import com.knuddels.jtokkit.Encodings;
-import com.knuddels.jtokkit.api.Encoding;
-import com.knuddels.jtokkit.api.EncodingType;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLongArray;
 
@@ -25,11 +22,6 @@ public final class Tokens {
   /** A piece's hash with its count in the low byte: one read of memory answers a look-up. */
   private static final AtomicLongArray REMEMBERED = new AtomicLongArray(SLOTS);
 
-  private static final class Vocabulary {
-    static final Encoding ENCODING =
-        Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE);
-  }
-
   private Tokens() {}
 
   /** Starts loading the vocabulary, so that a caller can do other work meanwhile. */
@@ -48,10 +40,14 @@ public final class Tokens {
         start = i;
         hash = SEED;
       }
-      long mixed = hash ^ chars[i];
-      hash = (mixed * GOLDEN_RATIO) ^ Math.unsignedMultiplyHigh(mixed, GOLDEN_RATIO);
+      hash = mix(hash, chars[i]);
     }
     return tokens + count(text, start, chars.length, hash);
+  }
+
+  static long mix(long hash, int unit) {
+    long product = (hash ^ unit) * GOLDEN_RATIO;
+    return product ^ (product >>> 29);
   }
 
   // The tokenizer's own first step splits at these places, whatever surrounds them.
@@ -79,12 +75,12 @@ public final class Tokens {
   }
 
   private static int count(String text, int start, int end, long hash) {
-    int slot = (int) hash & (SLOTS - 1);
+    int slot = (int) (hash >>> 32) & (SLOTS - 1);
     long known = REMEMBERED.getOpaque(slot);
     if ((known & ~COUNT_MASK) == (hash & ~COUNT_MASK)) {
       return (int) (known & COUNT_MASK);
     }
-    int tokens = Vocabulary.ENCODING.countTokensOrdinary(text.substring(start, end));
+    int tokens = Vocabulary.count(text.substring(start, end));
     if (tokens <= COUNT_MASK) {
       REMEMBERED.setOpaque(slot, (hash & ~COUNT_MASK) | tokens);
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.knuddels.jtokkit.Encodings;
 import com.knuddels.jtokkit.api.Encoding;
 import com.knuddels.jtokkit.api.EncodingType;
+import com.knuddels.jtokkit.api.IntArrayList;
 import dev.skillmoat.audit.Audit;
 import dev.skillmoat.audit.Samples;
 import dev.skillmoat.audit.outline.Outline;
@@ -68,6 +69,24 @@ class ContextCostTest {
       assertThat(Tokens.count(text.toString()))
           .as("%s", text)
           .isEqualTo(whole.countTokensOrdinary(text.toString()));
+    }
+  }
+
+  @Test
+  void everyTokenAndLongRunsMergeAsTheTokenizersOwnDo() {
+    Encoding whole = Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE);
+    var run = new IntArrayList();
+    for (int rank = 0; rank < 199_998; rank++) {
+      run.add(rank);
+      if (run.size() == 50 || rank == 199_997) {
+        String text = whole.decode(run);
+        assertThat(Tokens.count(text)).as("%s", text).isEqualTo(whole.countTokensOrdinary(text));
+        run.clear();
+      }
+    }
+    for (String unit : List.of("a", "=", " ", "技", "ab")) {
+      String text = unit.repeat(3001);
+      assertThat(Tokens.count(text)).as(unit).isEqualTo(whole.countTokensOrdinary(text));
     }
   }
 
