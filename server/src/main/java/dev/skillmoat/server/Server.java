@@ -76,7 +76,7 @@ public final class Server implements AutoCloseable {
 
   /** Starts with this client for the URLs that callers give. */
   public static Server start(Settings settings, Http http, PrintStream log) {
-    Http allowing = http.allowingHosts(settings.values(Setting.ALLOW_HOST));
+    Http allowing = http.allowingHosts(settings.allowedHosts());
     return new Server(
         settings,
         settings.path(Setting.CA_FILE).map(allowing::withCaFile).orElse(allowing),

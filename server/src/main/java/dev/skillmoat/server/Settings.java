@@ -41,16 +41,26 @@ public final class Settings {
 
   /** With the keys of a YAML or JSON file, whose paths start from its own folder. */
   public Settings withConfig(Path file) {
-    Node config;
+    String text;
     try {
-      config = Yaml.parse(Text.decode(Files.readAllBytes(file)), file.toString());
+      text = Text.decode(Files.readAllBytes(file));
     } catch (IOException e) {
       throw SkillmoatException.cannot("read " + file, e);
     }
+    if (text.isBlank()) {
+      throw new SkillmoatException(file + " is empty", "leave out --config for the defaults");
+    }
+    Node config = Yaml.parse(text, file.toString());
     config.allowing(Arrays.stream(Setting.values()).map(Setting::key).toArray(String[]::new));
     Settings settings = this;
     for (Setting setting : Setting.values()) {
       Node value = config.get(setting.key());
+      // A template's unset variable must not stand for another database, or for no policy.
+      if (setting.kind() == Setting.Kind.ONE
+          && config.members().containsKey(setting.key())
+          && value.text().isBlank()) {
+        throw value.mistake("\"" + setting.key() + "\" needs one value");
+      }
       if (!value.isPresent() || (setting.kind() == Setting.Kind.FLAG && !value.asBoolean())) {
         continue;
       }
@@ -119,6 +129,14 @@ public final class Settings {
       throw mistake(Setting.PORT, "must be a number from 0 to 65535");
     }
     return port;
+  }
+
+  public List<String> allowedHosts() {
+    List<String> hosts = values(Setting.ALLOW_HOST);
+    if (hosts.stream().anyMatch(host -> host.contains(",") || host.contains(" "))) {
+      throw mistake(Setting.ALLOW_HOST, "takes one host at a time, or a list such as [a, b]");
+    }
+    return hosts;
   }
 
   public Path dataFolder() {

@@ -42,7 +42,10 @@ class SettingsTest {
       value = {
         "prot: 1 | serve.yaml:1: unknown key \"prot\"",
         "port: http | serve.yaml:1: \"port\" must be a number from 0 to 65535",
-        "host: [a, b] | serve.yaml:1: \"host\" must be text",
+        "host: [a, b] | serve.yaml:1: \"host\" needs one value",
+        "database: | serve.yaml:1: \"database\" needs one value",
+        "'  ' | serve.yaml is empty",
+        "allow-host: a.example, b.example | takes one host at a time",
         "quiet: no | serve.yaml:1: \"quiet\" must be true or false",
         "public-url: https://a.example/b | with no path",
         "trusted-proxy: proxy.example | must be like 10.0.0.5",
@@ -60,13 +63,17 @@ class SettingsTest {
   void servesHttpsFromPemFiles() throws IOException {
     var held = new HeldCertificate.Builder().addSubjectAlternativeName("127.0.0.1").build();
     Path chain = Files.writeString(scratch.resolve("chain.pem"), held.certificatePem());
-    Files.writeString(scratch.resolve("key.pem"), held.privateKeyPkcs8Pem());
+    Files.writeString(scratch.resolve("key.pem"), held.privateKeyPkcs8Pem().indent(2));
+    Files.writeString(
+        scratch.resolve("damaged.pem"), held.privateKeyPkcs8Pem().replace("\nM", "\n!"));
     Files.writeString(
         scratch.resolve("other.pem"), new HeldCertificate.Builder().build().privateKeyPkcs8Pem());
     Settings settings = Running.settings(scratch).with(Setting.TLS_CERT, "chain.pem");
 
     assertThatThrownBy(() -> new Running(settings.with(Setting.TLS_KEY, "other.pem")))
         .hasMessageContaining("other.pem is not the key of");
+    assertThatThrownBy(() -> new Running(settings.with(Setting.TLS_KEY, "damaged.pem")))
+        .hasMessageContaining("damaged.pem is damaged");
     try (var running = new Running(settings.with(Setting.TLS_KEY, "key.pem"))) {
       assertThat(running.server.url()).startsWith("https://");
       assertThat(Running.HTTP.withCaFile(chain).send(running.to("/health")).isOk()).isTrue();

@@ -6,6 +6,7 @@ import dev.skillmoat.audit.Mode;
 import dev.skillmoat.audit.Subject;
 import dev.skillmoat.audit.discover.RemoteSkill;
 import dev.skillmoat.base.Node;
+import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.fetch.Request;
 import dev.skillmoat.server.Services;
 import dev.skillmoat.server.http.Bodies;
@@ -57,9 +58,20 @@ public final class AuditApi {
     } else if (body.length > MAX_JSON_BYTES) {
       throw new HttpFailure(413, "a JSON body must be at most " + MAX_JSON_BYTES + " bytes");
     } else {
-      Node request = Bodies.object(body);
+      Node request = json(body);
       answer(
           call, or(request.get("mode"), mode), or(request.get("model"), model), () -> of(request));
+    }
+  }
+
+  private static Node json(byte[] body) {
+    try {
+      return Bodies.object(body);
+    } catch (SkillmoatException e) {
+      throw new HttpFailure(
+          422,
+          e.getMessage(),
+          "send JSON, an archive alone, or a SKILL.md with 'Content-Type: text/markdown'");
     }
   }
 

@@ -23,6 +23,7 @@ import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.openssl.PEMKeyPair;
 import org.bouncycastle.openssl.PEMParser;
 import org.bouncycastle.openssl.jcajce.JcaPEMKeyConverter;
+import org.bouncycastle.util.encoders.DecoderException;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 
 /** The server's own certificate, from the PEM files that authorities issue. */
@@ -102,7 +103,9 @@ final class Tls {
   }
 
   private static List<Object> blocks(Path file) {
-    try (var pem = new PEMParser(new StringReader(Text.decode(Files.readAllBytes(file))))) {
+    try (var pem =
+        new PEMParser(
+            new StringReader(Text.decode(Files.readAllBytes(file)).replaceAll("(?m)^\\h+", "")))) {
       List<Object> blocks = new ArrayList<>();
       for (Object block = pem.readObject(); block != null; block = pem.readObject()) {
         blocks.add(block);
@@ -110,6 +113,8 @@ final class Tls {
       return blocks;
     } catch (IOException e) {
       throw SkillmoatException.cannot("read " + file, e);
+    } catch (DecoderException _) {
+      throw new SkillmoatException(file + " is damaged: a PEM block is not base64");
     }
   }
 }

@@ -61,7 +61,15 @@ final class Pages {
   }
 
   private byte[] failurePage(Context call, int status, SkillmoatException failure) {
-    return render(call.status(status), "error", "status", status, "message", failure.getMessage());
+    return render(
+        call.status(status),
+        "error",
+        "status",
+        status,
+        "message",
+        failure.getMessage(),
+        "hint",
+        failure.hint());
   }
 
   private byte[] render(Context call, String template, Object... parameters) {
