@@ -55,7 +55,6 @@ final class AuditBenchmark {
       benchmark.certificates(server.url());
     }
     benchmark.withoutServer();
-    benchmark.table.print();
   }
 
   private void audits(String url) {

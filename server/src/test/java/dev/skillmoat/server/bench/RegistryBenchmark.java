@@ -42,7 +42,6 @@ record RegistryBenchmark(Stock stock, Launcher launcher, Table table) {
       }
       benchmark.proofs(Integer.parseInt(size));
     }
-    benchmark.table.print();
   }
 
   private void changes(String url, String version) {

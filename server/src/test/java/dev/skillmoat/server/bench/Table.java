@@ -11,12 +11,17 @@ import java.util.stream.IntStream;
 final class Table {
   private final Map<String, List<String>> rows = new LinkedHashMap<>();
 
+  /** It is printed at exit, so that a run that is cut short still gives what it has. */
+  Table() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::print));
+  }
+
   /** Fills the row's next cell. */
-  void add(String label, String figure) {
+  synchronized void add(String label, String figure) {
     rows.computeIfAbsent(label, _ -> new ArrayList<>()).add(figure);
   }
 
-  void print() {
+  private synchronized void print() {
     rows.forEach((label, cells) ->
         System.out.println("| " + label + " | " + String.join(" | ", cells) + " |"));
   }
