@@ -45,6 +45,7 @@ class KnownSkillTest {
             "Scanner",
             "Ruleset",
             "Verdict",
+            "Severity",
             "Capabilities",
             "policy.Policy",
             "policy.Suppressions");
