@@ -25,6 +25,7 @@ choose_jvm() {
     guard | run | audit | serve) rehearsed=("$2") ;;
     *) rehearsed=(verify digest) ;;
   esac
+  [[ ${2:-} != guard || ${3:-} != install ]] || rehearsed=(pin scan)
   profile=${rehearsed[0]% *}
   if [[ $jdk_name == bundled ]]; then java=$app/runtime/bin/java; else java=$JAVA_HOME/bin/java; fi
   jar=$app/skillmoat.jar
@@ -35,7 +36,17 @@ choose_jvm() {
   # C2 costs more than it earns in any run shorter than a server's, and so do the profiles kept for it.
   [[ $profile == serve ]] ||
     options+=(-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining)
-  # The guard, which has milliseconds, maps its cache where it was made rather than patch it.
-  [[ $profile != guard ]] || options+=(-XX:ArchiveRelocationMode=0)
+  [[ $profile != guard ]] || hurry_guard
   [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
+}
+
+# The guard has milliseconds. It maps its cache where it was made rather than patch it, and turns the
+# compiler first to its two hot spots: the hash, and a table that BigDecimal works out before JSON is parsed.
+hurry_guard() {
+  local method
+  options+=(-XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=3 -XX:CompileCommand=quiet)
+  for method in sun.security.provider.{SHA2::implCompress0,ByteArrayAccess::b2iBig64} \
+    java.math.BigInteger::{add,addOne,subtract,mulAdd,implMulAdd,implMulAddCheck,implSquareToLen,exactDivideBy3}; do
+    options+=("-XX:CompileCommand=CompileThresholdScaling,$method,0.007")
+  done
 }
