@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Loads each route that reads a registry, with versions and words chosen at random. */
 final class RegistryReads {
-  private static final double WARM_UP_SECONDS = 5;
+  private static final double WARM_UP_SECONDS = 15;
   private static final double SECONDS_EACH = 0.4;
 
   private final Map<String, Supplier<String>> paths = new LinkedHashMap<>();
