@@ -20,11 +20,12 @@ become() {
 }
 
 # make_skill FOLDER FILES: 4 files come to 22 KB, like the median published skill.
+# No two files are alike, since the scan reads a repeated one only once.
 make_skill() {
   local i
   mkdir -p "$1"
   printf -- '---\nname: %s\ndescription: Counts words.\n---\nRead the notes.\n' "${1##*/}" >"$1/SKILL.md"
-  for ((i = 1; i < $2; i++)); do echo "$notes" >"$1/notes-$i.md"; done
+  for ((i = 1; i < $2; i++)); do echo "Part $i of ${1##*/}. $notes" >"$1/notes-$i.md"; done
 }
 
 # Each user has all three agents, 30 or 300 skills, and a project of 2,000 or 20,000 files.
