@@ -17,6 +17,12 @@ import java.util.Map;
 record Campaign(List<Target> targets, Path folder) {
   private static final int LONGEST_INPUT = 4096;
   private static final String JAZZER = "com.code_intelligence.jazzer.";
+  private static final List<String> DISABLED_HOOKS =
+      List.of(
+          JAZZER + "runtime.TraceCmpHooks",
+          JAZZER + "sanitizers.RegexRoadblocks",
+          // It feeds the scratch folder's name to the mutator, so that no run would repeat.
+          JAZZER + "sanitizers.FilePathTraversal");
 
   /** What {@code scripts/fuzz} runs: {@code TARGET|GROUP|all|FILE SECONDS}. */
   static void main(String[] args) throws IOException, InterruptedException {
@@ -101,11 +107,7 @@ record Campaign(List<Target> targets, Path folder) {
             "--custom_hook_includes=dev.skillmoat.**",
             // Tracing comparisons slows the scanner severalfold, and the seeds supply its words.
             "--trace=cov",
-            "--disabled_hooks="
-                + JAZZER
-                + "runtime.TraceCmpHooks:"
-                + JAZZER
-                + "sanitizers.RegexRoadblocks",
+            "--disabled_hooks=" + String.join(":", DISABLED_HOOKS),
             "--reproducer_path=" + scratch,
             "-artifact_prefix=" + folder + "/",
             "-max_len=" + LONGEST_INPUT,

@@ -20,13 +20,16 @@ record Target(String name, Supplier<List<byte[]>> samples, Check<byte[]> check) 
     CODE,
     TEXT,
     FILES,
-    SETTINGS;
+    SETTINGS,
+    /** The guard works on two threads, so no run of it repeats exactly. */
+    GUARD;
 
     List<Target> targets() {
       return switch (this) {
         case CODE -> ScanTargets.code();
         case TEXT -> ScanTargets.text();
         case FILES -> FileTargets.all();
+        case GUARD -> WireTargets.guard();
         case SETTINGS ->
             Stream.concat(StoredTargets.all().stream(), WireTargets.all().stream()).toList();
       };

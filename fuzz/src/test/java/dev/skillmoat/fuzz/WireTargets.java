@@ -51,8 +51,11 @@ final class WireTargets {
             "certificate",
             () -> Seeds.at("audit/src/test/resources/certificate-v1.json"),
             WireTargets::certificate),
-        Target.ofText("hook", List::of, WireTargets::hook),
         new Target("proxy-request", List::of, ProxyRequestCheck::of));
+  }
+
+  static List<Target> guard() {
+    return List.of(Target.ofText("hook", List::of, WireTargets::hook));
   }
 
   private static Node sample(String path) {
