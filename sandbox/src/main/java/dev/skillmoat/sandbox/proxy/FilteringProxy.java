@@ -75,6 +75,10 @@ public final class FilteringProxy implements AutoCloseable {
     return server.socket().getLocalPort();
   }
 
+  public boolean isListening() {
+    return connections != null;
+  }
+
   /** What was let through, as {@code host:port}. */
   public List<String> passed() {
     return List.copyOf(passed);

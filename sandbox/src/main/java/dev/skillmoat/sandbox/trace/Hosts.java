@@ -14,28 +14,36 @@ import java.util.TreeSet;
 
 /** The hosts that a script asked for: names from its DNS queries, and addresses that none gave. */
 final class Hosts {
+  private static final int DNS_PORT = 53;
   private static final int HEADER = 12;
   private static final String ONE_QUESTION = "\0\1";
 
   private final Set<String> names = new TreeSet<>();
   private final Set<String> addresses = new TreeSet<>();
   private final Set<String> answers = new HashSet<>();
-  private final String proxy;
+  private final int proxyPort;
+  private final List<String> nameServers;
 
-  /** {@code proxyPort} is where the script finds the proxy, which is not a host that it chose. */
-  Hosts(int proxyPort) {
-    proxy = "htons(" + proxyPort + "), sin_addr=inet_addr(\"\\x31\\x32\\x37";
+  /**
+   * Neither the proxy nor a name server is a host that the script chose.
+   *
+   * @param proxyPort 0 if there is none
+   * @param resolverSettings the text of {@code resolv.conf}
+   */
+  Hosts(int proxyPort, String resolverSettings) {
+    this.proxyPort = proxyPort;
+    this.nameServers = List.of(resolverSettings.split("[\\s%]+", -1));
   }
 
   void add(Call call) {
-    boolean addressed = call.line().contains("sa_family=AF_INET");
-    boolean ownChoice = !call.line().contains("htons(53)") && !call.line().contains(proxy);
+    boolean addressed =
+        call.line().contains("sa_family=AF_INET") && !call.name().equals("recvfrom");
     for (String string : call.strings()) {
       Optional<String> name = question(string);
       if (name.isPresent()) {
         boolean answer = string.charAt(2) >= 0x80;
         Strace.addBounded(answer ? answers : names, answer ? string : name.get());
-      } else if (addressed && ownChoice && !call.name().equals("recvfrom") && isAddress(string)) {
+      } else if (addressed && isAddress(string) && !isGiven(string, call)) {
         Strace.addBounded(addresses, string);
       }
     }
@@ -57,6 +65,13 @@ final class Hosts {
 
   boolean isComplete() {
     return names.size() < Strace.MOST && addresses.size() < Strace.MOST;
+  }
+
+  private boolean isGiven(String address, Call call) {
+    boolean local = address.equals("127.0.0.1");
+    return call.line().contains("htons(" + DNS_PORT + ")")
+        ? local || nameServers.contains(address)
+        : local && proxyPort != 0 && call.line().contains("htons(" + proxyPort + ")");
   }
 
   private static boolean isAddress(String text) {

@@ -34,12 +34,13 @@ public final class Strace {
   private final Set<String> written = new TreeSet<>();
   private final Set<String> started = new TreeSet<>();
   private final Set<String> notStarted = new TreeSet<>();
-  private final Hosts hosts = new Hosts(Relay.PORT);
+  private final Hosts hosts;
   private final Map<String, String> starting = new HashMap<>();
   private final Map<String, String> workingFolders = new HashMap<>();
   private final String startFolder;
 
-  private Strace(Path startFolder) {
+  private Strace(Path startFolder, Hosts hosts) {
+    this.hosts = hosts;
     this.startFolder = startFolder.toString();
   }
 
@@ -71,7 +72,9 @@ public final class Strace {
   public static Trace read(
       Path log, String launcher, Path startFolder, String home, FilteringProxy proxy)
       throws IOException {
-    var strace = new Strace(startFolder);
+    Path resolver = Path.of("/etc/resolv.conf");
+    String settings = Files.isReadable(resolver) ? Files.readString(resolver, ISO_8859_1) : "";
+    var strace = new Strace(startFolder, new Hosts(proxy.isListening() ? Relay.PORT : 0, settings));
     boolean launched = false;
     boolean running = false;
     try (BufferedReader lines = Files.newBufferedReader(log, ISO_8859_1)) {
