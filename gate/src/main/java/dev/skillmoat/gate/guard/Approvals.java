@@ -144,14 +144,7 @@ public final class Approvals {
   }
 
   public void approve(List<Pin> pins) {
-    TrustStore changed =
-        store.update(old -> {
-          TrustStore next = old;
-          for (Pin pin : pins) {
-            next = next.withPin(pin);
-          }
-          return next;
-        });
+    TrustStore changed = store.update(old -> old.withPins(pins));
     // The copies serve every store, but only the usual one can tell which are still wanted.
     if (store.equals(StoreFile.of(session.dirs()))) {
       copies.forgetUnpinned(changed);
