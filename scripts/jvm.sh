@@ -30,23 +30,35 @@ choose_jvm() {
   if [[ $jdk_name == bundled ]]; then java=$app/runtime/bin/java; else java=$JAVA_HOME/bin/java; fi
   jar=$app/skillmoat.jar
   cache=$app/$profile.$jdk_name.aot
-  options=(-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
+  options=(-XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr
     --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
     -Djava.awt.headless=true -Xms192m -Xmn96m -XX:SurvivorRatio=3 -Xmx3g -XX:-ShrinkHeapInSteps)
-  # C2 costs more than it earns in any run shorter than a server's, and so do the profiles kept for it.
-  [[ $profile == serve ]] ||
-    options+=(-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining)
+  # A tree is scanned on every core, and all of them would wait for one that collects.
+  if [[ $profile == scan ]]; then
+    options+=(-XX:+UseParallelGC -XX:-UseAdaptiveSizePolicy)
+  else
+    options+=(-XX:+UseSerialGC)
+  fi
+  [[ $profile == serve ]] || start_quickly
   [[ $profile != guard ]] || hurry_guard
   [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
 }
 
-# The guard has milliseconds. It maps its cache where it was made rather than patch it, and turns the
-# compiler first to its two hot spots: the hash, and a table that BigDecimal works out before JSON is parsed.
+# C2 costs more than it earns in any run shorter than a server's, and so do the profiles kept for it.
+start_quickly() {
+  options+=(-XX:TieredStopAtLevel=1 -XX:C1InlineStackLimit=40 -XX:CompileCommand=quiet
+    -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:-AOTReplayTraining)
+  compile_first sun.security.provider.{SHA2::implCompress0,ByteArrayAccess::b2iBig64}
+}
+
+# The guard has milliseconds. It maps its cache where it was made rather than patch it, and keeps the
+# compiler for the hash and for a table that BigDecimal works out before JSON is parsed.
 hurry_guard() {
+  options+=(-XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=3)
+  compile_first java.math.BigInteger::{add,addOne,subtract,mulAdd,implMulAdd,implMulAddCheck,implSquareToLen,exactDivideBy3}
+}
+
+compile_first() {
   local method
-  options+=(-XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=3 -XX:CompileCommand=quiet)
-  for method in sun.security.provider.{SHA2::implCompress0,ByteArrayAccess::b2iBig64} \
-    java.math.BigInteger::{add,addOne,subtract,mulAdd,implMulAdd,implMulAddCheck,implSquareToLen,exactDivideBy3}; do
-    options+=("-XX:CompileCommand=CompileThresholdScaling,$method,0.007")
-  done
+  for method; do options+=("-XX:CompileCommand=CompileThresholdScaling,$method,0.007"); done
 }

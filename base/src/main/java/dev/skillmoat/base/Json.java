@@ -118,30 +118,36 @@ public final class Json {
 
   // Jackson escapes only ASCII's control characters. The rest can stand nowhere but in a string.
   private static byte[] withoutUnprintables(byte[] json) {
-    int plain = 0;
-    while (plain < json.length && json[plain] > 0 && json[plain] < 0x7F) {
-      plain++;
-    }
-    if (plain == json.length) {
-      return json;
-    }
-    String text = new String(json, UTF_8);
-    var safe = new StringBuilder(text.length());
+    var safe = new ByteArrayOutputStream(json.length);
     int copied = 0;
-    for (int i = plain; i < text.length(); i++) {
-      if (text.charAt(i) >= 0x7F) {
-        int c = text.codePointAt(i);
-        if (Text.isUnprintable(c)) {
-          safe.append(text, copied, i);
-          for (char unit : Character.toChars(c)) {
-            safe.append("\\u").append(HexFormat.of().toHexDigits(unit));
-          }
-          copied = i + Character.charCount(c);
-        }
-        i += Character.charCount(c) - 1;
+    for (int start = 0, end = 0; start < json.length; start = ++end) {
+      while (end < json.length && (json[end] < 0 || json[end] == 0x7F)) {
+        end++;
+      }
+      if (end > start) {
+        safe.write(json, copied, start - copied);
+        safe.writeBytes(escaped(new String(json, start, end - start, UTF_8)).getBytes(UTF_8));
+        copied = end;
       }
     }
-    return safe.append(text, copied, text.length()).toString().getBytes(UTF_8);
+    safe.write(json, copied, json.length - copied);
+    return safe.toByteArray();
+  }
+
+  private static String escaped(String text) {
+    var safe = new StringBuilder();
+    for (int i = 0; i < text.length(); ) {
+      int c = text.codePointAt(i);
+      for (char unit : Character.toChars(c)) {
+        if (Text.isUnprintable(c)) {
+          safe.append("\\u").append(HexFormat.of().toHexDigits(unit));
+        } else {
+          safe.append(unit);
+        }
+        i++;
+      }
+    }
+    return safe.toString();
   }
 
   private static ByteArrayOutputStream write(@Nullable Object value, ObjectWriteContext context) {

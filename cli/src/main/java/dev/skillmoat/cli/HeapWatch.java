@@ -4,10 +4,10 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Keeps memory flat on a long run. The heap may be large, for the sake of the largest skill, and
- * the serial collector would fill all of it with old garbage before it collected any.
+ * the collector would fill all of it with old garbage before it collected any.
  */
 final class HeapWatch implements Runnable {
-  private static final long MODEST_BYTES = 300L << 20;
+  private static final long MODEST_BYTES = 200L << 20;
   private static final long PERIOD_NANOS = 200_000_000;
 
   private HeapWatch() {}

@@ -11,8 +11,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 /** The usual work of this package's commands, on made-up skills, for the start-up cache. */
 final class Rehearsal {
@@ -58,16 +56,14 @@ final class Rehearsal {
     lay(scratch);
     write(scratch, "policy.yaml", POLICY);
     Files.write(scratch.path("new.tgz"), Skill.read(scratch.path("skills/new")).pack());
-    try (var zip = new ZipOutputStream(Files.newOutputStream(scratch.path("old.zip")))) {
-      zip.putNextEntry(new ZipEntry("notes/SKILL.md"));
-      zip.write(PLAIN.getBytes(UTF_8));
-    }
+    // No zip: its reader, once cached, makes every start open the jars for a class that is not
+    // there.
     layVaried(scratch);
     run(scratch, "scan");
     run(scratch, "scan skills/varied");
     run(scratch, "scan skills/old");
     run(scratch, "scan skills/new --json --exclude tests");
-    run(scratch, "scan new.tgz old.zip skills/old/SKILL.md --fail-on high --min-severity low");
+    run(scratch, "scan new.tgz skills/old/SKILL.md --fail-on high --min-severity low");
     run(scratch, "scan skills --out a.sarif --out a.html --out a.md --write-baseline a.json");
     run(scratch, "scan skills --config policy.yaml --baseline a.json --verbose");
   }
@@ -103,6 +99,7 @@ final class Rehearsal {
         write(scratch, "skills/varied/" + path, new String(in.readAllBytes(), UTF_8));
       }
     }
+    write(scratch, "skills/varied/settings.json", "{\"columns\": [\"week\"]}");
     write(scratch, "skills/varied/package.json", "{\"dependencies\": {\"chalk\": \"5.0.0\"}}");
   }
 
