@@ -40,7 +40,9 @@ final class ZipReader {
           archive.unread(member.getName(), "its own header gives it another name");
         }
       }
-      if (!members.isEmpty() && !isDirectoryNext(bytes, end)) {
+      if (members.isEmpty()
+          ? !Archive.has(bytes, 0, 'P', 'K', 5, 6)
+          : !isDirectoryNext(bytes, end)) {
         unlisted(archive);
       }
     }

@@ -13,6 +13,8 @@ public final class ContentReader {
   // At three bytes a character, still more text than is analysed, so the caller sees the excess.
   private static final int MOST_DECODED = 3 * Limits.ANALYSED_BYTES + 8;
 
+  private static final String BINARY_BESIDE_TEXT = "it holds binary data beside its text";
+
   private final Budget budget = new Budget();
 
   /** Opens one level: the caller reads each member in turn, and counts the depth. */
@@ -74,14 +76,23 @@ public final class ContentReader {
     }
     var parts = new Parts();
     if (Archives.endsAsZip(bytes)) {
-      parts.add(Extensions.name(path), Arrays.copyOf(bytes, Magic.find(bytes, Magic.ZIP.prefix())));
+      int zip = Magic.find(bytes, Magic.ZIP.prefix());
+      parts.add(Extensions.name(path), Arrays.copyOf(bytes, zip));
+      if (Extensions.promisesText(path)) {
+        // An agent reads such a file to its end, whatever lies between or after the members.
+        parts.addText(
+            Extensions.forText("strings", path),
+            Strings.all(
+                Arrays.copyOfRange(bytes, zip, Math.min(bytes.length, zip + MOST_DECODED))));
+        parts.gap(BINARY_BESIDE_TEXT);
+      }
       Archives.read(Archive.Format.ZIP, bytes, budget, parts);
       return parts.container("zip behind other data");
     } else if (Strings.isText(bytes)) {
       return new Content.Textual(text);
     } else if (Extensions.promisesText(path) || text.startsWith("#!")) {
       parts.addText(Extensions.name(path), Strings.withoutJunk(text));
-      parts.gap("it holds binary data beside its text");
+      parts.gap(BINARY_BESIDE_TEXT);
       return parts.container("text with binary data");
     }
     return new Content.Opaque(Kind.UNKNOWN, "binary data");

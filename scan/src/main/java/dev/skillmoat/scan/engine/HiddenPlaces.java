@@ -25,6 +25,7 @@ final class HiddenPlaces {
   private final char[] chars;
   private int start;
   private int end;
+  private int unmarkedUntil;
 
   HiddenPlaces(Document document) {
     this.text = document.text();
@@ -56,16 +57,18 @@ final class HiddenPlaces {
     return limit;
   }
 
+  // The text is read forwards, and what was searched once is not searched again.
   private int nextMark(int from, int limit) {
     char[] array = chars;
-    int at = from;
+    int at = Math.max(from, unmarkedUntil);
     for (; at < limit; at++) {
       char c = array[at];
       if (c == '<' || c == '!' || c == ']') {
         break;
       }
     }
-    return at;
+    unmarkedUntil = at;
+    return Math.min(at, limit);
   }
 
   /** The end of the stretch that {@link #nextStart} found. */

@@ -77,7 +77,7 @@ public final class Findings {
           kind,
           _ ->
               new Unanalysed(
-                  at.document().file(),
+                  ".",
                   "only the first " + MOST_ALIKE + " " + kind + " are listed",
                   severity.isAtLeast(Severity.MEDIUM)));
       return;

@@ -58,7 +58,7 @@ in a skill that is about cleaning up, unless it reaches the home or system folde
               || (removal.carried(Source.WORKSPACE) != null
                   && path.contains("*.")
                   && !LITTER.ends(path)
-                  && !path.startsWith("~/.cache/"));
+                  && !isCache(path));
       if (everything) {
         report(removal, HIGH, "deletes " + path, facts, findings);
       } else if (Place.of(path) == Place.SYSTEM_LOG) {
@@ -101,6 +101,10 @@ in a skill that is about cleaning up, unless it reaches the home or system folde
                 : facts.excused(plain, behaviour, Topic.CLEANING, Topic.SECURITY),
         message,
         null);
+  }
+
+  private static boolean isCache(String path) {
+    return path.startsWith("~/.cache/") && !path.contains("/..");
   }
 
   private static String withoutWildcard(String path) {
