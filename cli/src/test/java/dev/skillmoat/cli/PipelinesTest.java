@@ -125,6 +125,21 @@ class PipelinesTest {
     assertThat(run("cd kit; ~/skillmoat pre-commit").code()).isEqualTo(3);
   }
 
+  @Test
+  void asAPlainGitHookItPassesNothingThatIsStagedAndNotOnDisk() {
+    String page = "skills/changelog-writer/SKILL.md";
+    Shell.Result edited =
+        run(
+            "echo Staged. >>"
+                + page
+                + "; git add skills; echo Later. >>"
+                + page
+                + "; ~/skillmoat pre-commit");
+    assertThat(edited.code()).isEqualTo(3);
+    assertThat(edited.err()).contains(page + " has changed since");
+    assertThat(run("rm -r skills/changelog-writer; ~/skillmoat pre-commit").code()).isEqualTo(3);
+  }
+
   private Shell.Result run(String script) {
     Path err = home.resolve("err");
     var shell = new ProcessBuilder("bash", "-c", PREAMBLE + script);

@@ -10,9 +10,11 @@ import dev.skillmoat.cli.Terminal;
 import dev.skillmoat.cli.scan.ScanCommands;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -68,7 +70,11 @@ public final class PreCommitCommand implements Command {
     // The pre-commit framework names the files that its user wants checked, but no deleted one.
     boolean named = !files.isEmpty() || terminal.environment().containsKey("PRE_COMMIT");
     files.addAll(changedFiles(terminal, named));
-    SortedSet<String> skills = new Holders(terminal.workingFolder()).of(files);
+    var holders = new Holders(terminal.workingFolder());
+    if (!named) {
+      requireAsStaged(files, holders, terminal);
+    }
+    SortedSet<String> skills = holders.of(files);
     if (skills.isEmpty()) {
       return 0;
     }
@@ -80,25 +86,41 @@ public final class PreCommitCommand implements Command {
     return Main.run(scan, terminal);
   }
 
+  // Skills are read from disk. The pre-commit framework puts unstaged edits aside, and git does
+  // not.
+  private static void requireAsStaged(List<String> staged, Holders holders, Terminal terminal)
+      throws IOException {
+    Set<String> edited = new HashSet<>(diff(terminal));
+    for (String file : staged) {
+      if (edited.contains(file)
+          && (!Files.exists(terminal.path(file), LinkOption.NOFOLLOW_LINKS)
+              || !holders.of(List.of(file)).isEmpty())) {
+        throw new SkillmoatException(
+            "cannot scan what is staged: " + file + " has changed since",
+            "stage the change too, or put it aside with 'git stash --keep-index'");
+      }
+    }
+  }
+
   private static List<String> changedFiles(Terminal terminal, boolean onlyDeleted)
       throws IOException {
-    Map<String, String> environment = terminal.environment();
-    String from = environment.getOrDefault("PRE_COMMIT_FROM_REF", "");
-    String to = environment.getOrDefault("PRE_COMMIT_TO_REF", "");
+    String from = terminal.environment().getOrDefault("PRE_COMMIT_FROM_REF", "");
+    String to = terminal.environment().getOrDefault("PRE_COMMIT_TO_REF", "");
+    return diff(
+        terminal,
+        "--diff-filter=" + (onlyDeleted ? "D" : "ACDMTUX"),
+        from.isEmpty() ? "--cached" : from + "..." + to);
+  }
+
+  private static List<String> diff(Terminal terminal, String... arguments) throws IOException {
     var git =
-        new ProcessBuilder(
-                "git",
-                "diff",
-                "--name-only",
-                "-z",
-                "--no-renames",
-                "--diff-filter=" + (onlyDeleted ? "D" : "ACDMTUX"),
-                from.isEmpty() ? "--cached" : from + "..." + to,
-                "--")
+        new ProcessBuilder("git", "diff", "--name-only", "-z", "--no-renames")
             .directory(terminal.workingFolder().toAbsolutePath().toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT);
+    git.command().addAll(List.of(arguments));
+    git.command().add("--");
     git.environment().clear();
-    git.environment().putAll(environment);
+    git.environment().putAll(terminal.environment());
     Process process = git.start();
     String names = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.onExit().join().exitValue() != 0) {
