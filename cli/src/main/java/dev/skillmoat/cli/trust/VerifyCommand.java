@@ -3,6 +3,7 @@ package dev.skillmoat.cli.trust;
 import static dev.skillmoat.cli.Invocation.flag;
 import static dev.skillmoat.cli.Invocation.option;
 
+import dev.skillmoat.base.AtOnce;
 import dev.skillmoat.base.UserDirs;
 import dev.skillmoat.cli.Command;
 import dev.skillmoat.cli.Invocation;
@@ -17,7 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.apache.commons.cli.Options;
 
 final class VerifyCommand implements Command {
@@ -78,15 +79,15 @@ final class VerifyCommand implements Command {
       targets.addAll(Target.under(terminal, typed, verifier.store()));
     }
     var view = new VerificationView(terminal, call.has("json"));
-    Stream<Target> each = targets.size() > 1 ? targets.parallelStream() : targets.stream();
-    List<Verification> results =
-        each.map(target -> verifier.verify(target.read(), target.path())).toList();
+    List<Supplier<Verification>> results =
+        AtOnce.map(targets, target -> verifier.verify(target.read(), target.path()));
     int code = 0;
     for (int i = 0; i < targets.size(); i++) {
       Path path = targets.get(i).path();
       boolean ownWork = path != null && verifier.store().isOwnWork(path);
-      view.add(targets.get(i).shown(), results.get(i), ownWork);
-      code = Math.max(code, results.get(i).level().exitCode());
+      Verification result = results.get(i).get();
+      view.add(targets.get(i).shown(), result, ownWork);
+      code = Math.max(code, result.level().exitCode());
     }
     view.finish();
     return code;

@@ -1,5 +1,6 @@
 package dev.skillmoat.gate.guard;
 
+import dev.skillmoat.base.AtOnce;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.gate.Decision;
 import dev.skillmoat.gate.Gate;

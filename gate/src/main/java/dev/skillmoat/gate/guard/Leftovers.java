@@ -29,10 +29,17 @@ public final class Leftovers {
     }
     // What git tracks is no leftover. It stays, and counts as a change.
     caches.removeIf(cache -> GitIndex.mayTrack(path.resolve(cache)));
-    for (String cache : caches) {
-      Trees.delete(path.resolve(cache));
+    if (caches.isEmpty() && skill.problems().isEmpty()) {
+      return withoutMarks(skill, path);
     }
-    return withoutMarks(caches.isEmpty() ? skill : Skill.read(path), path);
+    // Another thread may be cleaning the same folder under another path, and have caused the
+    // problem.
+    synchronized (Leftovers.class) {
+      for (String cache : caches) {
+        Trees.delete(path.resolve(cache));
+      }
+      return withoutMarks(Skill.read(path), path);
+    }
   }
 
   /** A plugin in Claude Code's cache, less the notes of which processes use it. */

@@ -2,6 +2,7 @@ package dev.skillmoat.gate.guard;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.skillmoat.base.AtOnce;
 import dev.skillmoat.base.Json;
 import dev.skillmoat.base.SkillmoatException;
 import dev.skillmoat.base.Text;
