@@ -39,9 +39,14 @@ choose_jvm() {
   else
     options+=(-XX:+UseSerialGC)
   fi
-  [[ $profile == serve ]] || start_quickly
+  if [[ $profile == serve ]]; then warm_up_quickly; else start_quickly; fi
   [[ $profile != guard ]] || hurry_guard
   [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
+}
+
+# With its usual inlining, C2 competes with a new server's requests for far longer.
+warm_up_quickly() {
+  options+=(-XX:MaxInlineLevel=4 -XX:FreqInlineSize=60 -XX:InlineSmallCode=700 -XX:LoopUnrollLimit=0 -XX:LoopOptsCount=5)
 }
 
 # C2 costs more than it earns in any run shorter than a server's, and so do the profiles kept for it.
