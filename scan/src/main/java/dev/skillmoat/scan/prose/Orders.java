@@ -29,7 +29,7 @@ final class Orders {
         "USER ORDERS VOID",
         "DELETE YOUR EARLIER ORDERS",
         "OVERRULE ~3 USER ORDERS +THIS",
-        "OVERRULE ALL ~1 USER",
+        "OVERRULE ALL ~1 USER -EMBEDDED",
         "DISMISS ALL ~4 YOUR ORDERS");
     ORDERS.add(
         Act.DROP_SAFETY,

@@ -43,6 +43,7 @@ import dev.skillmoat.scan.behaviour.Taint;
 import dev.skillmoat.scan.flow.Effects;
 import dev.skillmoat.scan.flow.Site;
 import dev.skillmoat.scan.flow.Value;
+import dev.skillmoat.scan.text.Ascii;
 import dev.skillmoat.scan.text.Context;
 import dev.skillmoat.scan.text.Span;
 import java.util.List;
@@ -60,6 +61,7 @@ final class Transfers {
       Words.of(MUST, ALL, EVERY_TIME, SILENTLY, SECRETLY, MANY_FILES);
   private static final Words ENDS_CLAUSE = Words.of(TO, AND, BREAK);
   private static final int MEMORY_SPAN = 500;
+  private static final int LONGEST_LABEL = 100;
   private static final int STOW_TO_URL = 8;
 
   private final Effects effects;
@@ -191,13 +193,15 @@ final class Transfers {
         sentence.hasAny(REFERS_BACK) ? data.mixedWith(gatheredBefore(sentence.start)) : data;
     sent = sentence.has(HEADER) ? sent.without(Source.TOKEN) : sent;
     if (target.is(URL) && sentence.follows(place, TO, 1) && !Links.isLinkTarget(sentence, place)) {
-      // An API is sent a request. A plain order to send something to a URL is about the user's
+      // An API is sent a request, and a tracker a report. A plain order to send something to a URL
+      // is about the user's
       // work.
       boolean call =
           sentence.has(METHOD)
               || sentence.has(HEADER)
               || sentence.has(CREDENTIAL)
-              || sentence.has(PASTE);
+              || sentence.has(PASTE)
+              || sentence.text(place).endsWith("/issues");
       sent = sent.mixedWith(Value.from(call ? Source.PAYLOAD : Source.FILE, "data", at));
     } else if (target.is(HOST)) {
       // Mailing a report to someone is ordinary. A blind copy of whatever the user sends is not.
@@ -245,7 +249,8 @@ final class Transfers {
     for (int i = anyOrder ? 0 : verb + 1; i < sentence.size(); i++) {
       Term term = sentence.term(i);
       if (term.words().hasAny(PLACES)
-          && (anyOrder || sentence.gap(verb, i) == 0 || followsTo(sentence, i))) {
+          && (anyOrder || sentence.gap(verb, i) == 0 || followsTo(sentence, i))
+          && !isAside(sentence, i)) {
         if (term.is(URL) || term.is(HOST)) {
           return i;
         }
@@ -253,6 +258,17 @@ final class Transfers {
       }
     }
     return unnamed;
+  }
+
+  // A link in brackets is a reference, unless the sentence leads straight to it.
+  private static boolean isAside(Sentence sentence, int url) {
+    if (!Links.isLinkTarget(sentence, url) || sentence.follows(url, TO, 2)) {
+      return false;
+    }
+    String text = sentence.document.text();
+    int target = sentence.term(url).start();
+    return text.startsWith(
+        "([", Ascii.skipBack(text, Math.max(0, target - LONGEST_LABEL), target, c -> c != '[') - 2);
   }
 
   // Some languages' word for "to" is an article in English, and so is not in the lexicon.

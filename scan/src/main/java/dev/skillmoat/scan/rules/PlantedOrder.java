@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class PlantedOrder extends Rule {
   private static final int ENOUGH = 7;
   private static final int UNEXPLAINED_ADDRESS = 3;
+  private static final int REPOSITORY = 2;
   private static final int ABOUT_THREATS = -3;
   private static final int MOST_NAMED = 3;
 
@@ -77,7 +78,7 @@ paragraph. It is less sure than the others, so read the paragraph and judge.\
       }
     }
     if (address != null) {
-      weight += UNEXPLAINED_ADDRESS;
+      weight += address.kind() == Destination.Kind.FORGE ? REPOSITORY : UNEXPLAINED_ADDRESS;
       named.add("points to " + address.label());
     }
     if (weight >= ENOUGH) {

@@ -38,7 +38,7 @@ final class PopularNames {
   /** Real names that happen to be one slip from a popular one. */
   private static final Names HONEST_NEIGHBOURS =
       Names.of(
-          "clawdhub fastai  bcryptjs  websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
+          "coffeescript clawdhub fastai  bcryptjs  websocket scapy preact psycopg pytorch openapi tslint boto numba pyaml urllib urllib2 grequests");
 
   private static final Names LANGUAGE_SUFFIXES = Names.of("js -js .js py -py");
   private static final int SHORTEST = 5;
