@@ -41,7 +41,7 @@ final class Exhibit {
       Exhibit previous = latest.get(kind);
       Exhibit graver = view.verbose() ? null : showing(exhibits, finding);
       if (graver != null) {
-        graver.echoes.add(finding);
+        graver.echo(finding);
       } else if (previous != null && previous.isEnough() && !view.verbose()) {
         previous.repeats.add(finding);
       } else {
@@ -67,6 +67,17 @@ final class Exhibit {
 
   String repeatedAt(View view) {
     return Wording.list(repeats.stream().map(Layout::place).toList(), view);
+  }
+
+  // An echo shows no place, so two that say the same would be one line twice.
+  private void echo(Finding lesser) {
+    for (Finding shown : echoes) {
+      if (shown.rule().id().equals(lesser.rule().id())
+          && shown.message().equals(lesser.message())) {
+        return;
+      }
+    }
+    echoes.add(lesser);
   }
 
   private boolean isEnough() {
