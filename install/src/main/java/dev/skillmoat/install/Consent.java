@@ -69,11 +69,13 @@ public record Consent(
       return Outcome.of(proposal, Status.REFUSED, trust.reason(), "");
     }
     if (decision.standing() == Standing.BLOCKED && !has(Word.ACCEPT_BLOCKED)) {
-      return Outcome.of(
-          proposal,
-          Status.REFUSED,
-          decision.reason(),
-          "if you have read it and want it all the same: --accept-blocked " + approving(proposal));
+      // Without a terminal the reader may be a model, which is not to be handed the way round.
+      String hint =
+          ask == null
+              ? "only the user can overrule this: run it in a terminal to see how"
+              : "if you have read it and want it all the same: --accept-blocked "
+                  + approving(proposal);
+      return Outcome.of(proposal, Status.REFUSED, decision.reason(), hint);
     }
     List<String> conflicts = proposal.conflicts();
     String conflict = String.join("; ", conflicts);

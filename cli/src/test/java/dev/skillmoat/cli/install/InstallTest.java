@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skillmoat.base.Needs;
 import dev.skillmoat.base.Node;
+import dev.skillmoat.cli.Shell;
 import dev.skillmoat.skill.Skill;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,6 +81,10 @@ class InstallTest {
     hostile.writeTo(user.path("src/notes-sync"));
     user.run(2, "install src/notes-sync --yes --accept-review --approve " + hostile.digest());
     user.answer(2, "y\n", "install src/notes-sync");
+    Shell.Result refused = user.run(2, "install src/notes-sync");
+    assertThat(refused.out() + refused.err())
+        .contains("only the user")
+        .doesNotContain("--accept-blocked");
     user.run(1, "install src/notes-sync --accept-blocked");
     assertThat(user.installed("notes-sync")).isEmpty();
     user.run(0, "install src/notes-sync --accept-blocked --approve " + hostile.digest());
