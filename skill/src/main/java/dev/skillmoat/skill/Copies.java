@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Spots the files that many skills of one tree carry, such as schemas and licences, so that each is
- * hashed once. Comparing bytes is some fifty times quicker than hashing them.
+ * hashed once. Comparing bytes is far quicker than hashing them.
  */
 final class Copies {
   private static final int SMALLEST = 2 << 10;
