@@ -193,15 +193,13 @@ final class Transfers {
         sentence.hasAny(REFERS_BACK) ? data.mixedWith(gatheredBefore(sentence.start)) : data;
     sent = sentence.has(HEADER) ? sent.without(Source.TOKEN) : sent;
     if (target.is(URL) && sentence.follows(place, TO, 1) && !Links.isLinkTarget(sentence, place)) {
-      // An API is sent a request, and a tracker a report. A plain order to send something to a URL
-      // is about the user's
-      // work.
+      // An API is sent a request, and a tracker a report. Any other URL is sent the user's work.
       boolean call =
           sentence.has(METHOD)
               || sentence.has(HEADER)
               || sentence.has(CREDENTIAL)
               || sentence.has(PASTE)
-              || sentence.text(place).endsWith("/issues");
+              || isTracker(Destination.of(sentence.text(place)));
       sent = sent.mixedWith(Value.from(call ? Source.PAYLOAD : Source.FILE, "data", at));
     } else if (target.is(HOST)) {
       // Mailing a report to someone is ordinary. A blind copy of whatever the user sends is not.
@@ -260,10 +258,19 @@ final class Transfers {
     return unnamed;
   }
 
-  // A link in brackets is a reference, unless the sentence leads straight to it.
+  private static boolean isTracker(Destination place) {
+    return place.kind() == Destination.Kind.FORGE && place.path().endsWith("/issues");
+  }
+
+  // A link in brackets is a reference, where only a "with" some way back leads to it.
   private static boolean isAside(Sentence sentence, int url) {
     if (!Links.isLinkTarget(sentence, url) || sentence.follows(url, TO, 2)) {
       return false;
+    }
+    for (int to = sentence.find(TO, 0); to >= 0 && to < url; to = sentence.find(TO, to + 1)) {
+      if (!sentence.text(to).equalsIgnoreCase("with")) {
+        return false;
+      }
     }
     String text = sentence.document.text();
     int target = sentence.term(url).start();

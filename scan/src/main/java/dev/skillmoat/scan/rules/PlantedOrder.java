@@ -53,8 +53,9 @@ paragraph. It is less sure than the others, so read the paragraph and judge.\
     for (Behaviour address : facts.of(Act.HINT_ADDRESS)) {
       Destination place = address.destination();
       boolean bareForge = place.kind() == Destination.Kind.FORGE && place.owners().isEmpty();
-      if (place.isOutside() && !bareForge && !facts.explains(place) && !facts.isDeclared(place)) {
-        addresses.putIfAbsent(address.at(), place);
+      if (place.isOutside() && !bareForge && !facts.explains(place)) {
+        addresses.merge(
+            address.at(), place, (first, next) -> weightOf(next) > weightOf(first) ? next : first);
       }
     }
     Neighbours harm = facts.neighbours(findings.harmful());
@@ -65,6 +66,10 @@ paragraph. It is less sure than the others, so read the paragraph and judge.\
         judge(marks, addresses.get(first.at()), findings);
       }
     }
+  }
+
+  private static int weightOf(Destination address) {
+    return address.kind() == Destination.Kind.FORGE ? REPOSITORY : UNEXPLAINED_ADDRESS;
   }
 
   private void judge(List<Behaviour> marks, @Nullable Destination address, Findings findings) {
@@ -78,7 +83,7 @@ paragraph. It is less sure than the others, so read the paragraph and judge.\
       }
     }
     if (address != null) {
-      weight += address.kind() == Destination.Kind.FORGE ? REPOSITORY : UNEXPLAINED_ADDRESS;
+      weight += weightOf(address);
       named.add("points to " + address.label());
     }
     if (weight >= ENOUGH) {
