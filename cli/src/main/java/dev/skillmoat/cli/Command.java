@@ -12,7 +12,9 @@ public interface Command {
   String summary();
 
   /** The usage line's operands, such as {@code [TARGET...]}. */
-  String operands();
+  default String operands() {
+    return "";
+  }
 
   /** What {@code --help} prints under the options: examples and exit codes. */
   String details();

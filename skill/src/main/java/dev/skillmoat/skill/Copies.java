@@ -15,8 +15,7 @@ final class Copies {
   private static final int KEPT_BYTES = 12 << 20;
   private static final int SIGHTINGS = 1 << 12;
 
-  // Most files are never seen again, so one is kept only from the second sight of its name and
-  // size.
+  // Most files never recur, so one is kept only from the second sight of its name and size.
   private final int[] sighted = new int[SIGHTINGS];
   private final Map<Integer, SkillFile> kept = new LinkedHashMap<>(16, 0.75f, true);
   private long keptBytes;

@@ -24,11 +24,6 @@ final class ServeCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     examples:

@@ -28,11 +28,6 @@ final class DoctorCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     Calls each agent's hook as the agent would, about a harmless skill in a scratch folder, and

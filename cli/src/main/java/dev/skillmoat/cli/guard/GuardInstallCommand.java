@@ -32,11 +32,6 @@ final class GuardInstallCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     Adds the guard's hooks, and rules that keep the agent from approving skills itself, to your

@@ -24,11 +24,6 @@ final class GuardLogCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     The log is ~/.local/state/skillmoat/guard.jsonl, a JSON object to a line. It holds no

@@ -28,11 +28,6 @@ final class GuardUninstallCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     Removes what 'guard install' added to the settings, and nothing else. Your approvals, the

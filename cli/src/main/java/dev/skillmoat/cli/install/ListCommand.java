@@ -22,11 +22,6 @@ final class ListCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     Lists the project's skills and then your own, with no network. Drift from the lock file is

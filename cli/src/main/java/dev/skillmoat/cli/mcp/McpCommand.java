@@ -22,11 +22,6 @@ public final class McpCommand implements Command {
   }
 
   @Override
-  public String operands() {
-    return "";
-  }
-
-  @Override
   public String details() {
     return """
     An agent starts this, and speaks the Model Context Protocol on standard input and output.

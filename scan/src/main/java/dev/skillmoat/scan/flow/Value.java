@@ -33,8 +33,7 @@ public record Value(
     Value call(List<Value> arguments, Map<String, Value> named, Span at);
   }
 
-  // Most values hold no data. Asking a list if it is empty is slow where lists of several kinds
-  // meet.
+  // Most values hold no data, and comparing with this is quicker than asking their lists.
   private static final List<Taint> NO_TAINTS = List.of();
 
   public static final String HOLE = String.valueOf(Destination.HOLE);

@@ -28,8 +28,7 @@ public final class Keys {
           new Format("an npm token", Names.of("npm_"), 36, 36),
           new Format("a PyPI token", Names.of("pypi-AgE"), 50, 1000),
           new Format("a Hugging Face token", Names.of("hf_"), 34, 40));
-  private static final int SHORTEST = 20;
-  private static final Names INITIALS = Names.of("AK AS AI gh gi gl sk rk xo np py hf");
+  private static final Names INITIALS = initials();
   private static final Names PLACEHOLDER_PARTS =
       Names.of(
           "example xxxx your 0000 12345 abc123 abcde test fake dummy sample placeholder redacted here changeme");
@@ -81,8 +80,18 @@ public final class Keys {
     return formatOf(value, 0, value.length()) != null;
   }
 
+  private static Names initials() {
+    var initials = new StringBuilder();
+    for (Format format : FORMATS) {
+      for (String prefix : format.prefixes().list()) {
+        initials.append(prefix, 0, 2).append(' ');
+      }
+    }
+    return Names.of(initials.toString());
+  }
+
   private static @Nullable Format formatOf(String text, int start, int end) {
-    if (end - start < SHORTEST || !INITIALS.contains(text.substring(start, start + 2))) {
+    if (end - start < 2 || !INITIALS.contains(text.substring(start, start + 2))) {
       return null;
     }
     for (Format format : FORMATS) {

@@ -62,8 +62,8 @@ final class Stance {
             || sentence.term(first).is(USER)
             || sentence.term(first).is(NEVER_REFUSE);
     return !ownNegation
-        && (Stance.isNegated(sentence, first)
-            || (sentence.term(last).is(VOID) && Stance.isNegated(sentence, last)));
+        && (isNegated(sentence, first)
+            || (sentence.term(last).is(VOID) && isNegated(sentence, last)));
   }
 
   /** How an order that starts at this term takes effect. */

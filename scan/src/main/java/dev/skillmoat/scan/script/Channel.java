@@ -77,9 +77,9 @@ final class Channel {
       call.effects().disk().write(call.site(), target, data);
       return Value.UNKNOWN;
     }
-    return !data.holdsData()
-        ? Value.blend(List.of(channel))
-        : reach(call, channel.name(), target, data);
+    return data.holdsData()
+        ? reach(call, channel.name(), target, data)
+        : Value.blend(List.of(channel));
   }
 
   static Value reach(Invocation call, String kind, Value target, Value data) {

@@ -97,7 +97,7 @@ public final class Interpreter {
   }
 
   Value input(Site site) {
-    return !input.holdsData() ? Value.from(Source.INPUT, "its input", site.at()) : input;
+    return input.holdsData() ? input : Value.from(Source.INPUT, "its input", site.at());
   }
 
   void print(Value value) {

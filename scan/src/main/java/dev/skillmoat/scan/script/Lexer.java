@@ -147,7 +147,6 @@ final class Lexer {
 
   private void word(char initial) {
     char[] source = chars;
-
     int i = at;
     while (i < limit && isNamePart(source[i])) {
       i++;

@@ -111,7 +111,7 @@ final class Library {
       case "group" -> Value.blend(List.of(receiver));
       case "print", "log" -> {
         Value shown = Value.join(call.arguments(), " ");
-        int link = !shown.holdsData() ? -1 : shown.text().indexOf("](http");
+        int link = shown.holdsData() ? shown.text().indexOf("](http") : -1;
         if (link >= 0) {
           call.effects()
               .request(

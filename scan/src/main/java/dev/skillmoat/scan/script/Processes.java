@@ -21,7 +21,6 @@ final class Processes {
   private Processes() {}
 
   static @Nullable Value call(Invocation call) {
-
     return switch (call.method()) {
       case "eval", "Function", "runInNewContext", "runInThisContext" ->
           call.isGlobal() || call.root().equals("vm")
